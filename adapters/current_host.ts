@@ -1,0 +1,40 @@
+import { attempt } from "../internal/_attempt.ts";
+import { type BunLike, fromBun } from "./from_bun.ts";
+import { type DenoLike, fromDeno } from "./from_deno.ts";
+import { fromNode, type ProcessLike } from "./from_node.ts";
+import type { Host } from "./host.ts";
+
+interface Globals {
+  Deno?: DenoLike;
+  Bun?: BunLike;
+  process?: ProcessLike;
+}
+
+/**
+ * Builds a {@linkcode Host} from the runtime that the program is in. Where there
+ * is none to read, as in a browser, the host has no variables and no terminal.
+ * Nothing is cached, so keep the result if you ask several questions.
+ *
+ * @example Usage
+ * ```ts
+ * import { currentHost } from "@roundel/terminal/adapters";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(currentHost().isTTY.stdout, Deno.stdout.isTerminal());
+ * assertEquals(currentHost({}).isTTY.stdout, false);
+ * ```
+ *
+ * @param globals Where to look for `Deno`, `Bun` and `process`.
+ * @returns The host.
+ */
+export function currentHost(
+  // dnt-shim-ignore
+  globals: object = globalThis,
+): Host {
+  const scope: Globals = globals;
+  // Deno has a `process` too, but touching it loads all of its Node layer.
+  if (scope.Deno) return fromDeno(scope.Deno);
+
+  const process = attempt(() => scope.process) ?? {};
+  return scope.Bun ? fromBun(scope.Bun, process) : fromNode(process);
+}

@@ -1,0 +1,38 @@
+import { assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { currentHost } from "./current_host.ts";
+
+const process = { env: { FROM: "node" } };
+const Bun = { env: { FROM: "bun" } };
+
+it("currentHost prefers Deno, and then does not touch process", () => {
+  let touched = false;
+  const host = currentHost({
+    Deno: { env: { get: () => "deno" } },
+    Bun,
+    get process() {
+      touched = true;
+      return process;
+    },
+  });
+  assertEquals([host.env.FROM, touched], ["deno", false]);
+});
+
+it("currentHost prefers Bun to Node", () => {
+  assertEquals(currentHost({ Bun, process }).env.FROM, "bun");
+  assertEquals(currentHost({ process }).env.FROM, "node");
+});
+
+it("currentHost is empty where there is no runtime, or a process that throws", () => {
+  const forbidden = {
+    get process() {
+      throw new Error("Not supported");
+    },
+  };
+  for (const globals of [{}, { process: null }, forbidden]) {
+    assertEquals(currentHost(globals), {
+      env: {},
+      isTTY: { stdin: false, stdout: false, stderr: false },
+    });
+  }
+});

@@ -1,0 +1,115 @@
+import { attempt } from "../internal/_attempt.ts";
+import { createHost } from "./_host.ts";
+import type { Host } from "./host.ts";
+
+/** The parts of the `Deno` namespace that {@linkcode fromDeno} uses. */
+export interface DenoLike {
+  /** The environment variables. */
+  env?: {
+    get(name: string): string | undefined;
+    toObject?(): Record<string, string>;
+  };
+  /** Missing, whole or in part, on some hosted runtimes. */
+  permissions?: {
+    querySync?(
+      descriptor: { name: "env"; variable?: string },
+    ): { state: string; partial?: boolean };
+  };
+  /** The operating system, in Deno's spelling. */
+  build?: { os: string };
+  /** Whether `NO_COLOR` is in force. */
+  noColor?: boolean;
+  /** Standard input. */
+  stdin?: { isTerminal?(): boolean };
+  /** Standard output. */
+  stdout?: { isTerminal?(): boolean };
+  /** Standard error. */
+  stderr?: { isTerminal?(): boolean };
+}
+
+/**
+ * Builds a {@linkcode Host} from Deno, with any permissions or none. It never
+ * raises a permission prompt: a variable that is not granted reads as unset,
+ * and `canRead` says so. `NO_COLOR` works without a grant.
+ *
+ * `env` is a live, read-only view. It can be listed or spread only under
+ * `--allow-env` with no list, because Deno does not tell which names it allows.
+ *
+ * @example Usage
+ * ```ts
+ * import { fromDeno } from "@roundel/terminal/adapters";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(fromDeno(Deno).isTTY.stdin, Deno.stdin.isTerminal());
+ * ```
+ *
+ * @param deno The `Deno` namespace.
+ * @returns The host.
+ */
+export function fromDeno(deno: DenoLike): Host {
+  // An ungranted read prompts before it throws, so every read asks first. A
+  // runtime that cannot be asked is a hosted one, and those never prompt.
+  const query = (scope?: { variable: string }) =>
+    attempt(() =>
+      deno.permissions?.querySync?.({ name: "env", ...scope }) ??
+        { state: "granted" }
+    );
+
+  // Deno keeps this status up to date, so a later revocation is seen.
+  const all = query();
+  const isGranted = (variable: string) =>
+    (all?.state === "granted" && !all.partial) ||
+    query({ variable })?.state === "granted";
+
+  /** Boxed, to tell an unset variable from one that cannot be read. */
+  const read = (name: string) =>
+    isGranted(name) ? attempt(() => [deno.env!.get(name)]) : undefined;
+
+  const env = readOnlyView(
+    (name) => {
+      const box = read(name);
+      if (box) return box[0];
+      if (name === "NO_COLOR" && attempt(() => deno.noColor)) return "1";
+    },
+    () =>
+      Object.keys({
+        NO_COLOR: "",
+        ...all?.state === "granted" && attempt(() => deno.env?.toObject?.()),
+      }),
+  );
+
+  return {
+    ...createHost(
+      env,
+      toPlatform(attempt(() => deno.build?.os)),
+      (stream) => attempt(() => deno[stream]?.isTerminal?.()),
+    ),
+    canRead: (name) => !!read(name),
+  };
+}
+
+function toPlatform(os: string | undefined): string | undefined {
+  if (os === "windows") return "win32";
+  return os === "solaris" || os === "illumos" ? "sunos" : os;
+}
+
+/** A record that calls `lookup` for a name only when that name is read. */
+function readOnlyView(
+  lookup: (name: string) => string | undefined,
+  candidates: () => string[],
+): Host["env"] {
+  const get = (_: unknown, name: string | symbol) =>
+    typeof name === "string" ? lookup(name) : undefined;
+
+  return new Proxy<Host["env"]>({}, {
+    get,
+    set: () => false,
+    has: (_, name) => get(_, name) !== undefined,
+    ownKeys: () => candidates().filter((name) => lookup(name) !== undefined),
+    getOwnPropertyDescriptor(_, name) {
+      const value = get(_, name);
+      if (value === undefined) return undefined;
+      return { value, enumerable: true, configurable: true };
+    },
+  });
+}

@@ -1,0 +1,22 @@
+/**
+ * A runtime in, a {@linkcode Host} out. Whatever the runtime lacks or forbids,
+ * an adapter neither throws nor raises a permission prompt.
+ *
+ * @example The real host, and a fake one
+ * ```ts
+ * import { interactive } from "@roundel/terminal";
+ * import { currentHost, fromEnv } from "@roundel/terminal/adapters";
+ * import { assertEquals } from "@std/assert";
+ *
+ * console.log(interactive(currentHost()));
+ * assertEquals(interactive(fromEnv({}, { isTTY: { stdin: true } })), true);
+ * ```
+ *
+ * @module
+ */
+export { currentHost } from "./current_host.ts";
+export { type BunLike, fromBun } from "./from_bun.ts";
+export { type DenoLike, fromDeno } from "./from_deno.ts";
+export { fromEnv, type FromEnvOptions } from "./from_env.ts";
+export { fromNode, type ProcessLike } from "./from_node.ts";
+export type { Host } from "./host.ts";
