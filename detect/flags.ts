@@ -1,0 +1,157 @@
+/**
+ * Small facts about the mode and the platform. The variables are std-env's,
+ * except that `0` and `false` mean off.
+ *
+ * @example Usage
+ * ```ts
+ * import { isDebug, isWindows } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = { env: { DEBUG: "0" }, platform: "win32" };
+ * assertEquals([isDebug(host), isWindows(host)], [false, true]);
+ * ```
+ *
+ * @module
+ */
+import { isOn } from "../internal/_words.ts";
+
+/**
+ * Whether `DEBUG` is on.
+ *
+ * @example Usage
+ * ```ts
+ * import { isDebug } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isDebug({ env: { DEBUG: "app:*" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` if debugging output is wanted.
+ */
+export function isDebug(
+  { env }: { env: Record<string, string | undefined> },
+): boolean {
+  return isOn(env.DEBUG);
+}
+
+/**
+ * Whether `NODE_ENV` is `test`, or `TEST` is on.
+ *
+ * @example Usage
+ * ```ts
+ * import { isTest } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isTest({ env: { NODE_ENV: "test" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` in a test run.
+ */
+export function isTest(
+  { env }: { env: Record<string, string | undefined> },
+): boolean {
+  return env.NODE_ENV === "test" || isOn(env.TEST);
+}
+
+/**
+ * Whether `NODE_ENV` or `MODE` is `production`.
+ *
+ * @example Usage
+ * ```ts
+ * import { isProduction } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isProduction({ env: { MODE: "production" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` in production.
+ */
+export function isProduction(
+  { env }: { env: Record<string, string | undefined> },
+): boolean {
+  return env.NODE_ENV === "production" || env.MODE === "production";
+}
+
+/**
+ * Whether `NODE_ENV` is `dev` or `development`, or `MODE` is `development`.
+ *
+ * @example Usage
+ * ```ts
+ * import { isDevelopment } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isDevelopment({ env: { NODE_ENV: "dev" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` in development.
+ */
+export function isDevelopment(
+  { env }: { env: Record<string, string | undefined> },
+): boolean {
+  return env.NODE_ENV === "dev" || env.NODE_ENV === "development" ||
+    env.MODE === "development";
+}
+
+/**
+ * Whether the platform is `win32`.
+ *
+ * @example Usage
+ * ```ts
+ * import { isWindows } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isWindows({ platform: "win32" }), true);
+ * ```
+ *
+ * @param slice The platform, as `process.platform` spells it.
+ * @returns `true` on Windows.
+ */
+export function isWindows(
+  { platform }: { platform?: string | undefined },
+): boolean {
+  return platform === "win32";
+}
+
+/**
+ * Whether the platform is `linux`.
+ *
+ * @example Usage
+ * ```ts
+ * import { isLinux } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isLinux({ platform: "linux" }), true);
+ * ```
+ *
+ * @param slice The platform, as `process.platform` spells it.
+ * @returns `true` on Linux.
+ */
+export function isLinux(
+  { platform }: { platform?: string | undefined },
+): boolean {
+  return platform === "linux";
+}
+
+/**
+ * Whether the platform is `darwin`.
+ *
+ * @example Usage
+ * ```ts
+ * import { isMacOS } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isMacOS({ platform: "darwin" }), true);
+ * ```
+ *
+ * @param slice The platform, as `process.platform` spells it.
+ * @returns `true` on macOS.
+ */
+export function isMacOS(
+  { platform }: { platform?: string | undefined },
+): boolean {
+  return platform === "darwin";
+}

@@ -1,0 +1,120 @@
+/**
+ * Which CI service or hosting platform this program is on, and whether this is
+ * a build. Knows every vendor of ci-info 4.5 and every provider of std-env 4.3.
+ *
+ * @example A build, and a running server
+ * ```ts
+ * import { isCI } from "@roundel/terminal/provider";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isCI({ env: { TF_BUILD: "True" } }), true);
+ * assertEquals(isCI({ env: { K_SERVICE: "api" } }), false);
+ * ```
+ *
+ * @module
+ */
+import { declaredCI } from "./_ci.ts";
+import { findMarker, findRow, type Table } from "./_markers.ts";
+import {
+  BUILDS,
+  HOSTS,
+  type KnownProvider,
+  PULL_REQUESTS,
+} from "./_provider_table.ts";
+
+/** A known provider's name. Open, because later releases know more. */
+export type ProviderName =
+  | KnownProvider
+  | (string & Record<never, never>);
+
+/** A CI service or hosting platform that was found. */
+export interface Provider {
+  /** std-env's name for it, or else ci-info's id in lower case. */
+  name: ProviderName;
+  /** `true` for a build; `false` where programs merely run or people work. */
+  ci: boolean;
+  /** The variable that gave it away. */
+  variable: string;
+}
+
+/**
+ * Finds the provider. A build wins over a platform, because jobs that deploy
+ * have the platform's variables too. `CI=false` hides neither.
+ *
+ * @example Usage
+ * ```ts
+ * import { detectProvider } from "@roundel/terminal/provider";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(detectProvider({ env: { GITLAB_CI: "true" } }), {
+ *   name: "gitlab",
+ *   ci: true,
+ *   variable: "GITLAB_CI",
+ * });
+ * ```
+ *
+ * @param slice The environment.
+ * @returns The provider, or `undefined` if there is none.
+ */
+export function detectProvider(
+  slice: { env: Record<string, string | undefined> },
+): Provider | undefined {
+  for (const ci of [true, false]) {
+    const found = findRow(ci ? BUILDS : HOSTS, (name) => slice.env[name]);
+    if (found) return { ...found, ci };
+  }
+}
+
+/**
+ * Whether this is a CI build. `CI` decides if it is set, on or off; otherwise
+ * the provider does.
+ *
+ * @example Usage
+ * ```ts
+ * import { isCI } from "@roundel/terminal/provider";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isCI({ env: { TRAVIS: "true" } }), true);
+ * assertEquals(isCI({ env: { TRAVIS: "true", CI: "false" } }), false);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` in a build.
+ */
+export function isCI(
+  slice: { env: Record<string, string | undefined> },
+): boolean {
+  return declaredCI(slice.env) ?? !!detectProvider(slice)?.ci;
+}
+
+/**
+ * Whether the provider is building or previewing a pull request.
+ *
+ * @example Usage
+ * ```ts
+ * import { isPullRequest } from "@roundel/terminal/provider";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const env = { GITHUB_ACTIONS: "true", GITHUB_EVENT_NAME: "pull_request" };
+ * assertEquals(isPullRequest({ env }), true);
+ * assertEquals(isPullRequest({ env: { CI: "true" } }), undefined);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns The answer, or `undefined` where the provider does not say.
+ */
+export function isPullRequest(
+  slice: { env: Record<string, string | undefined> },
+): boolean | undefined {
+  const read = (name: string) => slice.env[name];
+  const builds: Table = BUILDS;
+
+  // Gitea tells through GitHub's variables, so if the provider has no markers of
+  // its own, another build that shows may answer for it.
+  const markers =
+    PULL_REQUESTS[detectProvider(slice)?.name.toUpperCase() ?? ""] ??
+      Object.entries(PULL_REQUESTS).find(([key]) =>
+        findMarker(builds[key] ?? [], read)
+      )?.[1];
+  return markers && !!findMarker(markers, read);
+}
