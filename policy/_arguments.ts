@@ -1,0 +1,29 @@
+import { expectType, typeOf } from "../internal/_expect.ts";
+import type { PolicyOptions, PolicySlice } from "./types.ts";
+
+/** A stream that a program writes to. */
+export type Stream = "stdout" | "stderr";
+
+/**
+ * Checks a decision's arguments and fills in the defaults. Call it before any
+ * rule, so that a mistake shows on every machine, not only where it matters.
+ */
+export function checkArguments(
+  host: PolicySlice,
+  options: PolicyOptions = {},
+  defaultStream: Stream = "stdout",
+): { stream: Stream; json: boolean } {
+  expectType("host.env", host?.env, "object");
+  expectType("host.isTTY", host.isTTY, "object");
+  expectType("options", options, "object");
+
+  const { stream = defaultStream, json = false } = options;
+  expectType("options.json", json, "boolean");
+  if (stream !== "stdout" && stream !== "stderr") {
+    const shown = typeof stream === "string" ? `"${stream}"` : typeOf(stream);
+    throw new TypeError(
+      `Cannot check stream ${shown}: expected "stdout" or "stderr"`,
+    );
+  }
+  return { stream, json };
+}

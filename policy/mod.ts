@@ -1,0 +1,23 @@
+/**
+ * The decisions: whether to ask, how to present output, and whether colour,
+ * Unicode and motion are welcome. {@linkcode explain} gives the reason for each.
+ *
+ * @example Refuse with a reason instead of hanging
+ * ```ts
+ * import { currentHost } from "@roundel/terminal/adapters";
+ * import { canAsk, explain } from "@roundel/terminal/policy";
+ *
+ * const host = currentHost();
+ * if (!canAsk(host)) console.error(explain(host).canAsk.reason);
+ * ```
+ *
+ * @module
+ */
+export { type Audience, audience, canAsk } from "./audience.ts";
+export { canAnimate } from "./can_animate.ts";
+export { type Charset, charset } from "./charset.ts";
+export { type ColorLevel, colorLevel } from "./color_level.ts";
+export { explain, type Explanation } from "./explain.ts";
+export { isMinimal } from "./is_minimal.ts";
+export { type OutputMode, outputMode } from "./output_mode.ts";
+export type { Decision, PolicyOptions, PolicySlice } from "./types.ts";

@@ -1,0 +1,35 @@
+/** An answer, with why it is so. */
+export interface Decision<T> {
+  /** The answer. */
+  value: T;
+  /**
+   * One plain ASCII sentence that names the deciding variable or stream and, for
+   * a refusal, the way to override it. It is for people: the wording may change.
+   */
+  reason: string;
+}
+
+/** What the decisions about streams read. A `Host` is one. */
+export interface PolicySlice {
+  /** The environment variables. */
+  env: Record<string, string | undefined>;
+  /** Which streams are terminals. Give those that the decision reads. */
+  isTTY: {
+    stdin?: boolean | undefined;
+    stdout?: boolean | undefined;
+    stderr?: boolean | undefined;
+  };
+  /** Whether a variable may be read. If absent, every variable may. */
+  canRead?(name: string): boolean;
+}
+
+/** Options for the decisions about streams. */
+export interface PolicyOptions {
+  /**
+   * Where the caller will write. The default is stderr for `audience` and
+   * `canAsk`, and stdout for the rest.
+   */
+  stream?: "stdout" | "stderr" | undefined;
+  /** Whether the user asked for JSON. That does not forbid a question. */
+  json?: boolean | undefined;
+}
