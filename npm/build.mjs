@@ -1,0 +1,40 @@
+// @ts-check
+// Builds the npm package with tsc, where dnt is out of reach. This is `prepare`,
+// so an install from git runs it.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
+import { installTools } from "./install.mjs";
+import { COMMAND, DIST, ENTRIES, ROOT } from "./manifest.mjs";
+
+installTools();
+const { default: ts } = await import("typescript");
+const { finish } = await import("./finish.mjs");
+
+rmSync(DIST, { recursive: true, force: true });
+
+const program = ts.createProgram(
+  [...ENTRIES, COMMAND].map(({ stem }) => join(ROOT, `${stem}.ts`)),
+  {
+    strict: true,
+    target: ts.ScriptTarget.ES2022,
+    // Neither the DOM nor Node: the source may lean on the language alone.
+    lib: ["lib.es2022.d.ts"],
+    types: [],
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    rewriteRelativeImportExtensions: true,
+    declaration: true,
+    rootDir: ROOT,
+    outDir: join(DIST, "esm"),
+  },
+);
+
+const problems = ts.getPreEmitDiagnostics(program);
+if (problems.length > 0) {
+  console.error(ts.formatDiagnostics(problems, ts.createCompilerHost({})));
+  process.exit(1);
+}
+program.emit();
+
+await finish();
