@@ -1,0 +1,54 @@
+// The package as users get it: packed by npm, and installed outside the checkout.
+import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DIST, ROOT } from "../../npm/manifest.mjs";
+import { output, scratch, WINDOWS } from "./run.ts";
+
+/** Runs npm, with no access to a registry. */
+export function npm(args: string[], cwd: string): Promise<string> {
+  const flags = [
+    "--offline",
+    "--no-audit",
+    "--no-fund",
+    "--no-update-notifier",
+  ];
+  return output([...WINDOWS ? ["cmd", "/c"] : [], "npm", ...args, ...flags], {
+    cwd,
+  });
+}
+
+/** Packs a directory and installs the tarball in a new project. */
+export async function installPackage(
+  from: string = DIST,
+): Promise<{ project: string; tarball: string; installed: string }> {
+  if (!existsSync(from)) {
+    throw new Error("Cannot pack npm/dist: build the package first");
+  }
+  const project = scratch();
+  const packed = await npm(["pack", "--pack-destination", project], from);
+  const tarball = join(project, packed.trim().split("\n").at(-1)!);
+
+  Deno.writeTextFileSync(join(project, "package.json"), `{ "type": "module" }`);
+  await npm(["install", tarball], project);
+  return {
+    project,
+    tarball,
+    installed: join(project, "node_modules/@roundel/terminal"),
+  };
+}
+
+/** Makes some of the checkout's development packages importable in a project. */
+export function lend(project: string, names: string[]): void {
+  for (const name of names) {
+    const link = join(project, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules", name), link, "junction");
+  }
+}
+
+/** Copies files or folders of the checkout, by their paths in it. */
+export function copyInto(directory: string, paths: string[]): void {
+  for (const path of paths) {
+    cpSync(join(ROOT, path), join(directory, path), { recursive: true });
+  }
+}

@@ -1,0 +1,47 @@
+// The real peers, run on an environment of our choosing. They read the global
+// `process`, mostly at import, so each call loads one afresh over a fake.
+import { createRequire } from "node:module";
+import { ROOT } from "../../npm/manifest.mjs";
+import type { Host } from "../../adapters/mod.ts";
+import { bundle } from "./bundle.ts";
+
+const require = createRequire(import.meta.url);
+
+/** Returns a function that loads the package for a host, and gives its exports. */
+export async function loadPeer<Exports>(
+  name: string,
+): Promise<(host: Partial<Host>) => Exports> {
+  const code = await bundle(`module.exports = require("${name}")`, ROOT, {
+    format: "cjs",
+    define: { "globalThis.process": "process" },
+  });
+  const evaluate = new Function("module", "require", "process", code);
+
+  return ({ env = {}, platform = "linux", isTTY }) => {
+    const process = {
+      env,
+      platform,
+      versions: {},
+      stdin: { isTTY: isTTY?.stdin },
+      stdout: { isTTY: isTTY?.stdout },
+    };
+    const module = { exports: {} };
+    evaluate(
+      module,
+      (id: string) => id === "node:process" ? process : require(id),
+      process,
+    );
+    return module.exports as Exports;
+  };
+}
+
+export const ciInfo = await loadPeer<
+  { id: string | null; isCI: boolean; isPR: boolean | null }
+>("ci-info");
+
+export const stdEnv = await loadPeer<{
+  provider: string;
+  isCI: boolean;
+  isAgent: boolean;
+  detectProvider(): unknown;
+}>("std-env");

@@ -1,0 +1,94 @@
+// Drives a program in a real pseudo-terminal.
+import { join } from "node:path";
+import { ROOT } from "../../npm/manifest.mjs";
+import {
+  BUN,
+  DEADLINE_MS,
+  environment,
+  type Options,
+  spawn,
+  WINDOWS,
+} from "./run.ts";
+
+/** Test options for what needs a POSIX terminal, shell or signals. */
+export const POSIX = { ignore: WINDOWS };
+
+export interface Ending {
+  code: number;
+  /** All that was written to the terminal, with `\n` for line breaks. */
+  screen: string;
+  /** Whether the terminal's modes are back as they were. */
+  restored: boolean;
+}
+
+export interface Keyboard {
+  type(keys: string): Promise<void>;
+  signal(name: Deno.Signal): void;
+  /** Resolves once the screen has the text; rejects if the program ends first. */
+  waitFor(text: string): Promise<void>;
+}
+
+/**
+ * Runs a command in a terminal, with `act` as the person at the keyboard. A
+ * program that still runs at the deadline is killed, and the call throws.
+ */
+export async function inTerminal(
+  command: string[],
+  { env, cwd = ROOT, act }: Options & {
+    act?: (keyboard: Keyboard) => Promise<void>;
+  } = {},
+): Promise<Ending> {
+  const host = spawn([
+    BUN,
+    join(ROOT, "tests/support/pty_host.mjs"),
+    JSON.stringify({
+      command,
+      cwd,
+      env: environment({ TERM: "xterm-256color", ...env }),
+    }),
+  ]);
+  const keys = host.stdin.getWriter();
+  const kill = () => keys.close().catch(() => {});
+
+  let hung = false;
+  const timer = setTimeout(() => {
+    hung = true;
+    kill();
+  }, DEADLINE_MS);
+
+  let screen = "";
+  let onOutput = () => {};
+  const ended = (async () => {
+    for await (const text of host.stdout.pipeThrough(new TextDecoderStream())) {
+      screen += text;
+      onOutput();
+    }
+  })();
+  const verdict = new Response(host.stderr).text();
+
+  try {
+    await act?.({
+      type: (text) => keys.write(new TextEncoder().encode(text)),
+      signal: (name) => host.kill(name),
+      waitFor: (text) =>
+        new Promise((resolve, reject) => {
+          onOutput = () => screen.includes(text) && resolve();
+          onOutput();
+          ended.then(() =>
+            reject(new Error(`Never showed "${text}":\n${screen}`))
+          );
+        }),
+    });
+    await ended;
+  } finally {
+    clearTimeout(timer);
+    await kill();
+    await Promise.all([ended, verdict, host.status]);
+  }
+
+  if (hung) throw new Error(`Hung: ${command.join(" ")}\n${screen}`);
+  return {
+    ...JSON.parse(await verdict),
+    screen: screen.replaceAll("\r\n", "\n"),
+  };
+}

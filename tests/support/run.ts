@@ -1,0 +1,120 @@
+// Starts real programs. Each gets an explicit environment, because the one that
+// the tests run in may belong to an agent or a CI job.
+import { join } from "node:path";
+import { ROOT } from "../../npm/manifest.mjs";
+
+export const WINDOWS = Deno.build.os === "windows";
+export const DENO = Deno.execPath();
+export const NODE = "node";
+export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
+
+/** How long any program may take before it counts as hung. */
+export const DEADLINE_MS = 60_000;
+
+export interface Options {
+  env?: Record<string, string>;
+  cwd?: string;
+}
+
+/** What programs need in order to start. The package reads none of these. */
+export function environment(
+  extra: Record<string, string> = {},
+): Record<string, string> {
+  const env: Record<string, string> = {
+    DENO_NO_UPDATE_CHECK: "1",
+    DO_NOT_TRACK: "1",
+  };
+  const kept = ["PATH", "HOME", "TMPDIR", "DENO_DIR"];
+  if (WINDOWS) {
+    kept.push(
+      "PATHEXT",
+      "SystemRoot",
+      "ComSpec",
+      "USERPROFILE",
+      "APPDATA",
+      "LOCALAPPDATA",
+      "TEMP",
+    );
+  }
+  for (const name of kept) {
+    const value = Deno.env.get(name);
+    if (value) env[name] = value;
+  }
+  return { ...env, ...extra };
+}
+
+/** Starts a program with a pipe on each stream. */
+export function spawn(
+  [program, ...args]: string[],
+  { env, cwd = ROOT }: Options = {},
+): Deno.ChildProcess {
+  return new Deno.Command(program!, {
+    args,
+    cwd,
+    clearEnv: true,
+    env: environment(env),
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+/**
+ * Runs a program on pipes. Without `input`, stdin stays open and silent, so a
+ * program that waits for it runs into the deadline.
+ */
+export async function run(
+  command: string[],
+  options: Options & { input?: string } = {},
+): Promise<{ code: number; stdout: string; stderr: string }> {
+  const child = spawn(command, options);
+  const timer = setTimeout(() => child.kill("SIGKILL"), DEADLINE_MS);
+  const stdin = child.stdin.getWriter();
+  const ignoreClosedPipe = () => {};
+  if (options.input !== undefined) {
+    stdin.write(new TextEncoder().encode(options.input)).then(() =>
+      stdin.close()
+    ).catch(ignoreClosedPipe);
+  }
+
+  const { code, signal, stdout, stderr } = await child.output();
+  clearTimeout(timer);
+  await stdin.close().catch(ignoreClosedPipe);
+  if (signal === "SIGKILL") throw new Error(`Hung: ${command.join(" ")}`);
+
+  const decoder = new TextDecoder();
+  return {
+    code,
+    stdout: decoder.decode(stdout),
+    stderr: decoder.decode(stderr),
+  };
+}
+
+/** The stdout of a program that has to succeed. */
+export async function output(
+  command: string[],
+  options: Options & { input?: string } = {},
+): Promise<string> {
+  const { code, stdout, stderr } = await run(command, options);
+  if (code !== 0) {
+    throw new Error(`Exit ${code}: ${command.join(" ")}\n${stdout}${stderr}`);
+  }
+  return stdout;
+}
+
+/** A command whose streams a POSIX shell redirects first, as in `>/dev/null`. */
+export function redirect(command: string[], redirection: string): string[] {
+  return ["sh", "-c", `exec "$@" ${redirection}`, "sh", ...command];
+}
+
+/** A new directory outside the checkout, removed when the program ends. */
+export function scratch(): string {
+  const directory = Deno.realPathSync(
+    Deno.makeTempDirSync({ prefix: "roundel-" }),
+  );
+  addEventListener(
+    "unload",
+    () => Deno.removeSync(directory, { recursive: true }),
+  );
+  return directory;
+}
