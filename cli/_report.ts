@@ -1,0 +1,112 @@
+// The report for a person. The words carry the meaning; colour and ticks only
+// decorate it, where the report's own answers welcome them.
+import type { Host } from "../adapters/mod.ts";
+import type { Runtime } from "../detect/runtime.ts";
+import { explain, type Explanation } from "../policy/mod.ts";
+import { VARIABLES, VERSION } from "./_generated.ts";
+import { hang } from "./_wrap.ts";
+
+const LABEL_WIDTH = "interactive  ".length;
+const VALUE_WIDTH = "accessible  ".length;
+
+const BOLD = 1;
+const GREEN = 32;
+const YELLOW = 33;
+
+/** The answers, in the order shown. */
+const ANSWERS = [
+  "interactive",
+  "unicode",
+  "canAsk",
+  "outputMode",
+  "colorLevel",
+  "charset",
+  "canAnimate",
+] as const;
+
+/** The values that hold a program back. */
+const RESTRICTED: unknown[] = [false, 0, "ascii", "plain", "accessible"];
+
+/** Every answer with its reason, in at most 80 columns. */
+export function report(host: Host, runtime: Runtime | undefined): string {
+  const explanation = explain(host);
+  const paint = (code: number, text: string) =>
+    explanation.colorLevel.value > 0 ? `\x1b[${code}m${text}\x1b[0m` : text;
+  const [tick, cross, blank] = explanation.charset.value === "unicode"
+    ? ["✔ ", "✘ ", "  "]
+    : ["", "", ""];
+
+  const facts = listFacts(host, runtime, explanation).map(([label, text]) =>
+    blank + label.padEnd(LABEL_WIDTH) + hang(text, blank.length + LABEL_WIDTH)
+  );
+
+  const answers = ANSWERS.map((name) => {
+    const { value, reason } = explanation[name];
+    const [mark, color] = RESTRICTED.includes(value)
+      ? [cross, YELLOW]
+      : [tick, GREEN];
+    return (mark && paint(color, mark)) + name.padEnd(LABEL_WIDTH) +
+      paint(color, word(value).padEnd(VALUE_WIDTH)) +
+      hang(reason, mark.length + LABEL_WIDTH + VALUE_WIDTH);
+  });
+
+  return [
+    paint(BOLD, `roundel-terminal ${VERSION}`),
+    "",
+    ...facts,
+    "",
+    ...answers,
+  ].join("\n");
+}
+
+function listFacts(
+  { platform, isTTY, canRead }: Host,
+  runtime: Runtime | undefined,
+  { agent, provider }: Explanation,
+): [label: string, text: string][] {
+  const hidden = VARIABLES.filter((name) => canRead?.(name) === false).length;
+  return [
+    [
+      "runtime",
+      runtime
+        ? phrase(runtime.name, runtime.version, runtime.nub && "under Nub")
+        : "unknown",
+    ],
+    ["platform", platform ?? "unknown"],
+    [
+      "terminal",
+      Object.entries(isTTY).map(([stream, is]) => `${stream} ${word(is)}`).join(
+        ", ",
+      ),
+    ],
+    [
+      "variables",
+      hidden > 0
+        ? `${hidden} of ${VARIABLES.length} cannot be read; grant --allow-env for a full report`
+        : "all readable",
+    ],
+    [
+      "agent",
+      agent
+        ? phrase(agent.name, agent.version, `(from ${agent.variable})`)
+        : "none",
+    ],
+    [
+      "provider",
+      provider
+        ? `${provider.name}, ${
+          provider.ci ? "a build" : "not a build"
+        } (from ${provider.variable})`
+        : "none",
+    ],
+  ];
+}
+
+function phrase(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+function word(value: boolean | number | string): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value);
+}

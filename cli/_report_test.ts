@@ -1,0 +1,73 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { stripVTControlCharacters } from "node:util";
+import { terminal } from "../tests/support/policy.ts";
+import { VARIABLES, VERSION } from "./_generated.ts";
+import { report } from "./_report.ts";
+import { hang } from "./_wrap.ts";
+
+it("the report is aligned, and says it all in words", () => {
+  const env = { AI_AGENT: "crush@1.2", TRAVIS: "1", TERM: "linux" };
+  assertEquals(
+    report(terminal(env, { stdout: false }), {
+      name: "node",
+      version: "22.1.0",
+      nub: true,
+    }),
+    `roundel-terminal ${VERSION}
+
+runtime      node 22.1.0 under Nub
+platform     linux
+terminal     stdin yes, stdout no, stderr yes
+variables    all readable
+agent        crush 1.2 (from AI_AGENT)
+provider     travis, a build (from TRAVIS)
+
+interactive  no          AI_AGENT is set; set FORCE_TTY=1 to ask anyway.
+unicode      no          TERM is the Linux console; set FORCE_UNICODE=1 for a
+                         Unicode charset.
+canAsk       no          AI_AGENT shows a coding agent (crush); set FORCE_TTY=1
+                         if a person is there.
+outputMode   plain       stdout is not a terminal; send it to one to allow
+                         redrawing.
+colorLevel   0           stdout is not a terminal; set FORCE_COLOR=1 for colour.
+charset      ascii       TERM is the Linux console; set FORCE_UNICODE=1 for a
+                         Unicode charset.
+canAnimate   no          stdout is not a terminal; send it to one to allow
+                         redrawing.`,
+  );
+});
+
+it("colour and ticks follow the report's own answers", () => {
+  const decorated = report(terminal({ CI: "1" }), undefined);
+  assertStringIncludes(decorated, "\x1b[32m✔ \x1b[0municode");
+  assertStringIncludes(decorated, "\x1b[33m✘ \x1b[0mcanAsk");
+  assertStringIncludes(
+    stripVTControlCharacters(decorated),
+    "\n  runtime      unknown\n",
+  );
+  assertMatch(report(terminal({ NO_COLOR: "1" }), undefined), /^[ -~\n✔✘]+$/);
+  assertMatch(
+    report(terminal({ NO_COLOR: "1", ACCESSIBLE: "1" }), undefined),
+    /^[ -~\n]+$/,
+  );
+});
+
+it("the report says when it could not read everything", () => {
+  const host = {
+    ...terminal({ RENDER: "1" }),
+    canRead: (name) => name !== "CI",
+  };
+  assertStringIncludes(
+    report(host, undefined),
+    `1 of ${VARIABLES.length} cannot be read; grant --allow-env`,
+  );
+  assertStringIncludes(report(host, undefined), "render, not a build");
+});
+
+it("a line breaks at a space, else after a comma, else at the margin", () => {
+  const lines = (text) => hang(text, 74).split(`\n${" ".repeat(74)}`);
+  assertEquals(lines("ab cde fghijk"), ["ab cde", "fghijk"]);
+  assertEquals(lines("ab,cde,fgh"), ["ab,", "cde,", "fgh"]);
+  assertEquals(lines("abcdefgh"), ["abcdef", "gh"]);
+});

@@ -1,0 +1,130 @@
+import type { Host } from "../adapters/mod.ts";
+import type { Runtime } from "../detect/runtime.ts";
+import { explain } from "../policy/mod.ts";
+import { VARIABLES, VERSION } from "./_generated.ts";
+import { QUESTIONS } from "./_questions.ts";
+import { report } from "./_report.ts";
+
+/** What a call prints, and how it exits. */
+export interface Outcome {
+  stdout?: string;
+  /** A complaint, without the command's name or a final line break. */
+  stderr?: string;
+  code: number;
+}
+
+/** The exit code that is neither yes nor no. */
+export const TROUBLE = 2;
+
+const HELP = `Explains who is at this terminal, what it can draw, and why.
+
+Usage:
+  roundel-terminal [--json]              every answer, with its reason
+  roundel-terminal is QUESTION [--json]  exit 0 for yes, 1 for no
+  roundel-terminal variables [--deno]    the variables that may be read
+
+Questions:
+${
+  [...QUESTIONS].map(([name, { help }]) => `  ${name.padEnd(15)}${help}`).join(
+    "\n",
+  )
+}
+
+Options:
+  --json         print one JSON object
+  --deno         print the variables as an --allow-env flag
+  -h, --help     print this text
+  -v, --version  print the version
+
+A wrong call exits 2. The report shows no variable's value, apart from the name
+and version in AI_AGENT, so it is safe to paste into a bug report.`;
+
+/** The whole command, as a pure function. */
+export function run(
+  args: string[],
+  host: Host,
+  runtime: Runtime | undefined,
+): Outcome {
+  const flags = args.filter((arg) => arg.startsWith("-"));
+  const [command, ...operands] = args.filter((arg) => !arg.startsWith("-"));
+  const has = (...names: string[]) =>
+    names.some((name) => flags.includes(name));
+
+  /** Refuses whatever the call has beyond its one flag and its operands. */
+  const refuseExtras = (flag: string, count: number) => {
+    const extra = flags.find((given) => given !== flag) ?? operands[count];
+    return extra === undefined
+      ? undefined
+      : wrongCall(`Unexpected argument ${quote(extra)}`);
+  };
+
+  if (has("-h", "--help")) return print(HELP);
+  if (has("-v", "--version")) return print(VERSION);
+
+  switch (command) {
+    case undefined:
+      return refuseExtras("--json", 0) ??
+        print(
+          has("--json") ? jsonReport(host, runtime) : report(host, runtime),
+        );
+    case "is":
+      return refuseExtras("--json", 1) ??
+        answer(operands[0], host, has("--json"));
+    case "variables":
+      return refuseExtras("--deno", 0) ??
+        print(
+          has("--deno")
+            ? `--allow-env=${VARIABLES.join(",")}`
+            : VARIABLES.join("\n"),
+        );
+    default:
+      return wrongCall(`Unknown command ${quote(command)}`);
+  }
+}
+
+/**
+ * The answers are those for the terminal. Passing `json` on to the policy would
+ * make every report say that there is no colour and no motion.
+ */
+function jsonReport(host: Host, runtime: Runtime | undefined): string {
+  const { platform = null, isTTY } = host;
+  return JSON.stringify(
+    { ...explain(host), runtime: runtime ?? null, platform, isTTY },
+    null,
+    2,
+  );
+}
+
+function answer(name: string | undefined, host: Host, json: boolean): Outcome {
+  const question = QUESTIONS.get(name ?? "");
+  if (!question) {
+    const problem = name === undefined
+      ? "Missing question"
+      : `Unknown question ${quote(name)}`;
+    return wrongCall(
+      `${problem}\nExpected one of: ${[...QUESTIONS.keys()].join(", ")}`,
+    );
+  }
+  const decision = question.ask(host);
+  return {
+    ...json && print(JSON.stringify(decision)),
+    code: decision.value ? 0 : 1,
+  };
+}
+
+function print(text: string): Outcome {
+  return { stdout: `${text}\n`, code: 0 };
+}
+
+function wrongCall(problem: string): Outcome {
+  return {
+    stderr: `${problem}\nRun roundel-terminal --help for usage.`,
+    code: TROUBLE,
+  };
+}
+
+/** An argument, made short and harmless to a terminal. */
+function quote(arg: string): string {
+  const shown = arg.length > 36 ? `${arg.slice(0, 33)}...` : arg;
+  return `"${shown.replace(/[^ -~]/g, "?")}"`;
+}

@@ -1,0 +1,113 @@
+// tests/cli_test.ts runs the real command.
+import {
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { it } from "@std/testing/bdd";
+import config from "../deno.json" with { type: "json" };
+import { explain } from "../policy/mod.ts";
+import { terminal } from "../tests/support/policy.ts";
+import { VARIABLES } from "./_generated.ts";
+import { run } from "./_run.ts";
+
+const call = (line, host = terminal()) => run(line.split(" "), host, undefined);
+
+it("--json is explain's answers for the terminal, with the runtime and the streams", () => {
+  const { env, isTTY } = terminal({ TERM: "xterm-256color" });
+  const { stdout, code } = call("--json", { env, isTTY });
+  assertEquals([JSON.parse(stdout), code], [{
+    ...explain({ env, isTTY }),
+    runtime: null,
+    platform: null,
+    isTTY,
+  }, 0]);
+});
+
+it("is answers by its exit code, and with --json by value and reason too", () => {
+  for (
+    const [question, env, value, reason] of [
+      ["interactive", { QWEN_CODE: "1" }, true, "stdin"],
+      ["interactive", { CI: "false" }, false, "CI is set"],
+      ["unicode", { FORCE_UNICODE: "0" }, true, "TERM"],
+      ["unicode", { TERM: "linux" }, false, "TERM"],
+      ["person", { CI: "false" }, true, "stdin and stderr"],
+      ["person", { QWEN_CODE: "1" }, false, "QWEN_CODE"],
+      [
+        "agent",
+        { QWEN_CODE: "1", FORCE_TTY: "1" },
+        true,
+        "QWEN_CODE shows a coding agent (qwen)",
+      ],
+      ["agent", {}, false, "Neither AI_AGENT"],
+      ["ci", { CI: "1", RENDER: "1", QWEN_CODE: "1" }, true, "CI is on"],
+      ["ci", { TRAVIS: "1" }, true, "TRAVIS shows a CI build (travis)"],
+      [
+        "ci",
+        { TRAVIS: "1", CI: "0" },
+        false,
+        "CI is off, which overrides TRAVIS",
+      ],
+      ["ci", {}, false, "CI is not on"],
+      ["color", {}, true, "TERM"],
+      ["color", { NO_COLOR: "1" }, false, "NO_COLOR"],
+      ["motion", {}, true, "stdout"],
+      ["motion", { REDUCED_MOTION: "1" }, false, "REDUCED_MOTION"],
+    ]
+  ) {
+    const code = value ? 0 : 1;
+    assertEquals(call(`is ${question}`, terminal(env)), { code });
+
+    const json = call(`--json is ${question}`, terminal(env));
+    assertEquals([json.code, JSON.parse(json.stdout).value], [code, value]);
+    assertStringIncludes(JSON.parse(json.stdout).reason, reason);
+  }
+});
+
+it("variables prints one a line, or a flag", () => {
+  assertEquals(call("variables"), {
+    stdout: `${VARIABLES.join("\n")}\n`,
+    code: 0,
+  });
+  assertEquals(call("variables --deno"), {
+    stdout: `--allow-env=${VARIABLES}\n`,
+    code: 0,
+  });
+});
+
+it("--help and --version win over the rest of the call", () => {
+  for (const line of ["--help", "-h", "is --help"]) {
+    const { stdout, code } = call(line);
+    assertEquals(code, 0);
+    assertMatch(stdout, /^([ -~]{0,80}\n)+$/);
+    assertStringIncludes(stdout, "\n  motion  ");
+  }
+  for (const line of ["--version", "-v"]) {
+    assertEquals(call(line), { stdout: `${config.version}\n`, code: 0 });
+  }
+});
+
+it("a wrong call exits 2, names the cause and points to --help", () => {
+  for (
+    const [line, cause] of [
+      ["status", `Unknown command "status"`],
+      ["", `Unknown command ""`],
+      ["--jsno", `Unexpected argument "--jsno"`],
+      ["--deno", `"--deno"`],
+      ["is", "Missing question"],
+      ["is constructor", `Unknown question "constructor"`],
+      ["is ci agent", `Unexpected argument "agent"`],
+      ["is ci --deno", `"--deno"`],
+      ["variables --json", `"--json"`],
+      ["variables all", `"all"`],
+      [`\x1b[2J\x9b${"x".repeat(200)}`, `"?[2J?xxx`],
+    ]
+  ) {
+    const { stdout, stderr, code } = call(line);
+    assertEquals([stdout, code], [undefined, 2]);
+    assertStringIncludes(stderr, cause);
+    assertStringIncludes(stderr, "--help");
+    assertNotMatch(stderr, /[^ -~\n]|.{81}/);
+  }
+});

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import ts from "typescript";
+import { ENTRIES } from "../npm/manifest.mjs";
+
+/** Each public name with its declaration, read from a built package's types. */
+export function describeApi(built: string): string {
+  const fileOf = (stem: string) => join(built, "esm", `${stem}.d.ts`);
+  const program = ts.createProgram(ENTRIES.map(({ stem }) => fileOf(stem)), {
+    module: ts.ModuleKind.Node16,
+    noLib: true,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({
+    removeComments: true,
+    newLine: ts.NewLineKind.LineFeed,
+  });
+
+  const declare = (symbol: ts.Symbol) => {
+    const target = symbol.flags & ts.SymbolFlags.Alias
+      ? checker.getAliasedSymbol(symbol)
+      : symbol;
+    return target.declarations!
+      .map((node) =>
+        printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+      )
+      .join("\n").replaceAll(/^export (declare )?/gm, "");
+  };
+
+  return ENTRIES.map(({ subpath, stem }) => {
+    const entry = checker.getSymbolAtLocation(
+      program.getSourceFile(fileOf(stem))!,
+    )!;
+    const names = checker.getExportsOfModule(entry).toSorted((a, b) =>
+      a.name < b.name ? -1 : 1
+    );
+    return `# ${subpath}: ${names.map(({ name }) => name).join(", ")}\n\n${
+      names.map(declare).join("\n")
+    }\n`;
+  }).join("\n");
+}

@@ -1,0 +1,54 @@
+// The files that follow from others. `deno task generate` writes them, and a test
+// fails while one is stale.
+import { readdirSync } from "node:fs";
+import { extname, join } from "node:path";
+import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
+import { agentTable, differenceTables, providerTable } from "./_doc_tables.ts";
+import { fillBlocks } from "./_markdown.ts";
+import { listVariables } from "./_source.ts";
+
+const TABLES = new Map<string, () => string>([
+  ["agents", agentTable],
+  ["providers", providerTable],
+  ["differences", differenceTables],
+]);
+
+const read = (path: string) => Deno.readTextFileSync(join(ROOT, path));
+
+/** A block is one of the tables, or else a file to show. */
+export function renderBlock(name: string): string {
+  // The tests run the file itself, so `deno test --doc` can ignore this copy.
+  return TABLES.get(name)?.() ??
+    `\`\`\`${extname(name) === ".ts" ? "ts" : "js"} ignore\n${
+      read(name)
+    }\`\`\``;
+}
+
+/** What each generated file should hold, by its path. */
+export function generatedFiles(): Map<string, string> {
+  const pages = readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`);
+  const rootManifest = {
+    ...JSON.parse(read("package.json")),
+    ...manifest("npm/dist/"),
+  };
+
+  return new Map([
+    ...pages.map((path) =>
+      [path, fillBlocks(read(path), renderBlock)] as const
+    ),
+    ["package.json", `${JSON.stringify(rootManifest, null, 2)}\n`],
+    [
+      "cli/_generated.ts",
+      `// Written by \`deno task generate\`, from deno.json and the library's source.
+
+/** The package's version. */
+export const VERSION = "${METADATA.version}";
+
+/** Every variable that the package can read. */
+export const VARIABLES: readonly string[] = [
+${listVariables().map((name) => `  "${name}",`).join("\n")}
+];
+`,
+    ],
+  ]);
+}

@@ -1,0 +1,27 @@
+/** A Markdown table, aligned so that it reads in a terminal too. */
+export function table(header: string[], rows: string[][]): string {
+  const cells = [header, ...rows].map((row) =>
+    row.map((cell) => cell.replaceAll("|", "\\|"))
+  );
+  const widths = header.map((_, column) =>
+    Math.max(3, ...cells.map((row) => row[column]!.length))
+  );
+  return cells.toSpliced(1, 0, widths.map((width) => "-".repeat(width)))
+    .map((row) =>
+      `| ${
+        row.map((cell, column) => cell.padEnd(widths[column]!)).join(" | ")
+      } |`
+    )
+    .join("\n");
+}
+
+/** Rewrites each `<!-- generated: NAME -->` block of a page with `render(NAME)`. */
+export function fillBlocks(
+  page: string,
+  render: (name: string) => string,
+): string {
+  return page.replace(
+    /(<!-- generated: (\S+) -->)[^]*?(<!-- end -->)/g,
+    (_, start, name, end) => `${start}\n\n${render(name)}\n\n${end}`,
+  );
+}
