@@ -5,6 +5,8 @@ import { ROOT } from "../../npm/manifest.mjs";
 
 export const WINDOWS = Deno.build.os === "windows";
 export const DENO = Deno.execPath();
+/** Without `--quiet`, Deno writes its own progress bar to a terminal. */
+export const DENO_RUN = [DENO, "run", "--quiet"];
 export const NODE = "node";
 export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
 

@@ -1,0 +1,114 @@
+import { assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { AGENTS } from "../terminal.ts";
+import { terminal } from "../tests/support/policy.ts";
+import { audience, canAsk } from "./audience.ts";
+
+const OVERRIDE = "set FORCE_TTY=1 if a person is there.";
+const GRANT =
+  "grant --allow-env, or at least --allow-env=CI,AI_AGENT,CLAUDECODE,CURSOR_AGENT,CODEX_THREAD_ID,GEMINI_CLI.";
+
+it("audience goes in order of precedence", () => {
+  const env = {
+    FORCE_TTY: "1",
+    CLINE_ACTIVE: "1",
+    TRAVIS: "1",
+    CI: "1",
+    NONINTERACTIVE: "1",
+  };
+  const host = {
+    env,
+    isTTY: { stdin: false, stderr: false },
+    canRead: () => false,
+  };
+
+  for (
+    const [expected, removeCause] of [
+      [{
+        kind: "person",
+        variable: "FORCE_TTY",
+        reason: "FORCE_TTY=1 says that a person is there.",
+      }, () => env.FORCE_TTY = "true"],
+      [{
+        kind: "agent",
+        name: "cline",
+        variable: "CLINE_ACTIVE",
+        reason: `CLINE_ACTIVE shows a coding agent (cline); ${OVERRIDE}`,
+      }, () => delete env.CLINE_ACTIVE],
+      [{
+        kind: "ci",
+        name: "travis",
+        variable: "TRAVIS",
+        reason: `TRAVIS shows a CI build; ${OVERRIDE}`,
+      }, () => delete env.TRAVIS],
+      [{
+        kind: "ci",
+        variable: "CI",
+        reason: `CI shows a CI build; ${OVERRIDE}`,
+      }, () => env.CI = "false"],
+      [{
+        kind: "script",
+        variable: "NONINTERACTIVE",
+        reason: `NONINTERACTIVE is on; ${OVERRIDE}`,
+      }, () => env.NONINTERACTIVE = "0"],
+      [
+        { kind: "script", reason: `stdin is not a terminal; ${OVERRIDE}` },
+        () => host.isTTY.stdin = true,
+      ],
+      [
+        { kind: "script", reason: `stderr is not a terminal; ${OVERRIDE}` },
+        () => host.isTTY.stderr = true,
+      ],
+      [{
+        kind: "unknown",
+        variable: "CI",
+        reason: `CI cannot be read; ${GRANT}`,
+      }, () => delete host.canRead],
+      [{
+        kind: "person",
+        reason:
+          "stdin and stderr are terminals, and no agent or CI build shows.",
+      }, () => {}],
+    ]
+  ) {
+    assertEquals(audience(host), expected);
+    assertEquals(canAsk(host), expected.kind === "person");
+    removeCause();
+  }
+});
+
+it("audience sees a build through CI=false, and a person on a platform", () => {
+  assertEquals(audience(terminal({ CI: "false", TRAVIS: "true" })).kind, "ci");
+  assertEquals(audience(terminal({ CI: "false", VERCEL: "1" })).kind, "person");
+
+  const { kind, name, variable } = audience(terminal({ CI: "1", VERCEL: "1" }));
+  assertEquals([kind, name, variable], ["ci", "vercel", "CI"]);
+});
+
+it("audience needs to read CI and each of AGENTS, and nothing more", () => {
+  const needed = ["CI", ...AGENTS];
+  for (const hidden of needed) {
+    const { kind, variable } = audience({
+      ...terminal(),
+      canRead: (name) => name !== hidden,
+    });
+    assertEquals([kind, variable], ["unknown", hidden]);
+  }
+  assertEquals(
+    canAsk({ ...terminal(), canRead: (name) => needed.includes(name) }),
+    true,
+  );
+});
+
+it("a question goes to stderr unless told otherwise, also with JSON", () => {
+  const host = terminal({}, { stdout: false });
+  assertEquals([
+    canAsk(host),
+    canAsk(host, { json: true }),
+    canAsk(host, { stream: "stdout" }),
+  ], [true, true, false]);
+  assertEquals(
+    audience(host, { stream: "stdout" }).reason,
+    `stdout is not a terminal; ${OVERRIDE}`,
+  );
+});

@@ -1,0 +1,116 @@
+import { it } from "@std/testing/bdd";
+import { assertDecides, terminal } from "../tests/support/policy.ts";
+
+const piped = (env) => terminal(env, { stdout: false });
+
+it("colorLevel obeys a refusal first", () => {
+  assertDecides("colorLevel", [
+    [terminal({ FORCE_COLOR: "3" }), 0, "json option is on; drop it", {
+      json: true,
+    }],
+    [
+      terminal({ NO_COLOR: "0", FORCE_COLOR: "3" }),
+      0,
+      "NO_COLOR is set; unset it",
+    ],
+    [
+      terminal({ FORCE_COLOR: "False", CLICOLOR_FORCE: "1" }),
+      0,
+      "FORCE_COLOR is off; set FORCE_COLOR=1",
+    ],
+    [terminal({ FORCE_COLOR: "00" }), 0, "FORCE_COLOR is off"],
+    [terminal({ NO_COLOR: "", FORCE_COLOR: "" }), 1, "TERM"],
+  ]);
+});
+
+it("colorLevel takes a whole FORCE_COLOR as the level", () => {
+  assertDecides("colorLevel", [
+    [
+      terminal({ FORCE_COLOR: "1", COLORTERM: "truecolor" }),
+      1,
+      "FORCE_COLOR is on, which gives 16 colours",
+    ],
+    [
+      piped({ FORCE_COLOR: "2 ", TERM: "dumb", CLICOLOR: "0" }),
+      2,
+      "256 colours",
+    ],
+    [piped({ FORCE_COLOR: "3" }), 3, "24-bit colour"],
+    [piped({ FORCE_COLOR: "256" }), 3, "FORCE_COLOR"],
+  ]);
+});
+
+it("colorLevel, when merely forced, gives the terminal's level and at least 1", () => {
+  assertDecides("colorLevel", [
+    [
+      piped({ FORCE_COLOR: "true", TERM: "xterm-256color" }),
+      2,
+      "FORCE_COLOR is on",
+    ],
+    [
+      piped({ FORCE_COLOR: "true", TERM: "dumb", COLORTERM: "24bit" }),
+      1,
+      "FORCE_COLOR",
+    ],
+    [piped({ FORCE_COLOR: "2.5" }), 1, "FORCE_COLOR"],
+    [piped({ FORCE_COLOR: "-2" }), 1, "FORCE_COLOR"],
+    [piped({ FORCE_COLOR: " " }), 1, "FORCE_COLOR"],
+    [
+      piped({ CLICOLOR_FORCE: "1", CLICOLOR: "0", COLORTERM: "24bit" }),
+      3,
+      "CLICOLOR_FORCE is on",
+    ],
+  ]);
+});
+
+it("colorLevel is 0 for CLICOLOR off, and off a terminal", () => {
+  assertDecides("colorLevel", [
+    [piped({ CLICOLOR: "0" }), 0, "CLICOLOR is off; set FORCE_COLOR=1"],
+    [
+      piped({
+        CLICOLOR: "1",
+        CLICOLOR_FORCE: "0",
+        FORCE_TTY: "1",
+        GITHUB_ACTIONS: "1",
+      }),
+      0,
+      "stdout is not a terminal; set FORCE_COLOR=1",
+    ],
+    [terminal({}, { stderr: false }), 0, "stderr is not a terminal", {
+      stream: "stderr",
+    }],
+    [piped({}), 1, "TERM", { stream: "stderr" }],
+  ]);
+});
+
+it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => {
+  assertDecides("colorLevel", [
+    [
+      terminal({ TERM: "dumb", COLORTERM: "truecolor" }),
+      0,
+      "TERM is dumb; set FORCE_COLOR=1",
+    ],
+    [
+      terminal({ TERM: "xterm-256color", COLORTERM: "truecolor" }),
+      3,
+      "Going by COLORTERM",
+    ],
+    [terminal({ COLORTERM: "24bit" }), 3, "Going by COLORTERM"],
+    [terminal({ TERM: "xterm-direct" }), 3, "Going by TERM"],
+    [
+      terminal({ TERM: "xterm-256color", COLORTERM: "yes" }),
+      2,
+      "Going by TERM",
+    ],
+    [terminal({ TERM: "screen-256color-bce" }), 2, "TERM"],
+    [terminal({ TERM: "nsterm-256" }), 2, "TERM"],
+    [terminal({ TERM: "hp2564" }), 1, "TERM"],
+    [terminal({ TERM: "x-direction" }), 1, "TERM"],
+    [
+      terminal({ TERM: "xterm-kitty", TERM_PROGRAM: "iTerm.app", CI: "1" }),
+      1,
+      "TERM",
+    ],
+    [terminal({ WT_SESSION: "1" }, {}, "win32"), 1, "TERM"],
+  ]);
+});
