@@ -1,0 +1,60 @@
+// What JSR users get, and the parts of JSR's score that live in code.
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { pathToFileURL } from "node:url";
+import config from "../deno.json" with { type: "json" };
+import { ENTRIES, ROOT } from "../npm/manifest.mjs";
+import { readSources } from "../scripts/_source.ts";
+import { DENO, run } from "./support/run.ts";
+
+const sources = readSources();
+const deno = (...args) => run([DENO, ...args], { env: { NO_COLOR: "1" } });
+
+it("deno publish finds no slow type, and only the files that users need", async () => {
+  const { code, stderr } = await deno("publish", "--dry-run", "--allow-dirty");
+  assertEquals(code, 0, stderr);
+  assertNotMatch(stderr, /warning/i);
+
+  const files = stderr.match(/file:\S+(?= \()/g).map((url) =>
+    url.replace(pathToFileURL(ROOT).href, "")
+  );
+  assertEquals(
+    files.sort(),
+    ["LICENSE", "README.md", "deno.json", ...sources.keys()].sort(),
+  );
+});
+
+it("deno doc --lint finds every symbol documented", async () => {
+  const { code, stderr } = await deno(
+    "doc",
+    "--lint",
+    ...Object.values(config.exports),
+  );
+  assertEquals(code, 0, stderr);
+});
+
+it("every entry opens with a module doc that has an example", () => {
+  for (const path of Object.values(config.exports)) {
+    assertMatch(
+      sources.get(path.slice(2)).split("*/")[0],
+      /^\/\*\*[^]*@example[^]*@module/,
+    );
+  }
+});
+
+it("every public function has an example, and tells its parameters and result", async () => {
+  const all = [...sources.values()].join("\n");
+  for (const { stem } of ENTRIES) {
+    for (const [name, value] of Object.entries(await import(`../${stem}.ts`))) {
+      if (typeof value !== "function") continue;
+      const before = all.slice(
+        0,
+        all.search(new RegExp(`export (function|const) ${name}\\b`)),
+      );
+      const doc = before.slice(before.lastIndexOf("/**"));
+      for (const tag of ["@example", "@param", "@returns"]) {
+        assert(doc.includes(tag), `${name} lacks ${tag}`);
+      }
+    }
+  }
+});

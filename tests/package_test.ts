@@ -1,0 +1,166 @@
+// What npm users get.
+import {
+  assertEquals,
+  assertNotMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { copyFileSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { ENTRIES, METADATA, ROOT } from "../npm/manifest.mjs";
+import { PUBLISHED } from "../scripts/_source.ts";
+import { copyInto, installPackage, lend, npm } from "./support/package.ts";
+import { NODE, output, scratch } from "./support/run.ts";
+
+const { project, tarball, installed } = await installPackage();
+
+const tool = (path) => [NODE, join(ROOT, "node_modules", path)];
+const filesIn = (directory) =>
+  readdirSync(directory, { recursive: true })
+    .filter((path) => statSync(join(directory, path)).isFile())
+    .map((path) => path.replaceAll("\\", "/")).sort();
+
+/** The names that each entry exports, by `import` and by `require`. */
+async function exportsIn(cwd) {
+  const script = `
+    const names = (exports) => Object.keys(exports).sort();
+    Promise.all(${
+    JSON.stringify(
+      ENTRIES.map(({ subpath }) => METADATA.name + subpath.slice(1)),
+    )
+  }
+      .map(async (name) => [names(await import(name)), names(require(name))]))
+      .then((all) => console.log(JSON.stringify(all)));`;
+  return JSON.parse(
+    await output([NODE, "--input-type=commonjs", "-e", script], { cwd }),
+  );
+}
+
+it("each entry exports what its source does, by import and by require", async () => {
+  const sources = await Promise.all(
+    ENTRIES.map(({ stem }) => import(`../${stem}.ts`)),
+  );
+  assertEquals(
+    await exportsIn(project),
+    sources.map((source) => [Object.keys(source), Object.keys(source)]),
+  );
+});
+
+it("the tarball holds the flattened code and its types, with no shim or polyfill", () => {
+  const files = filesIn(installed);
+  assertEquals(
+    files.filter((path) => !path.endsWith(".d.ts")),
+    [
+      ...ENTRIES.flatMap(({ stem }) => [`esm/${stem}.js`, `script/${stem}.js`]),
+      ...[
+        "esm/cli/mod.js",
+        "esm/shared.js",
+        "script/package.json",
+        "package.json",
+        "LICENSE",
+        "README.md",
+      ],
+    ].sort(),
+  );
+  for (const path of files.filter((path) => /\.[jt]s$/.test(path))) {
+    assertNotMatch(
+      path + Deno.readTextFileSync(join(installed, path)),
+      /_dnt\.|dntShim|dntGlobalThis|_test\./,
+    );
+  }
+});
+
+it("a bare checkout builds itself when packed, as in an install from git", async () => {
+  const checkout = scratch();
+  const scripts = readdirSync(join(ROOT, "npm")).filter((name) =>
+    name.endsWith(".mjs")
+  ).map((name) => `npm/${name}`);
+  copyInto(checkout, [
+    ...PUBLISHED,
+    ...scripts,
+    ".gitignore",
+    "LICENSE",
+    "README.md",
+    "deno.json",
+    "package.json",
+    "package-lock.json",
+  ]);
+  symlinkSync(
+    join(ROOT, "node_modules"),
+    join(checkout, "node_modules"),
+    "junction",
+  );
+  const fromGit = await installPackage(checkout);
+
+  // When npm/dist came from dnt, this compares the two builds.
+  assertEquals(await exportsIn(fromGit.project), await exportsIn(project));
+  for (const format of ["esm", "script"]) {
+    assertEquals(
+      filesIn(join(fromGit.installed, "npm/dist", format)),
+      filesIn(join(installed, format)),
+    );
+  }
+  const bin = await npm(
+    ["exec", "roundel-terminal", "variables"],
+    fromGit.project,
+  );
+  assertStringIncludes(bin, "FORCE_TTY");
+});
+
+it("publint has nothing to say", async () => {
+  assertNotMatch(
+    await output([...tool("publint/src/cli.js"), "run", tarball, "--strict"]),
+    /Suggestions|Warnings/,
+  );
+});
+
+it("the types are right in every resolution, says attw", async () => {
+  const report = await output([
+    ...tool("@arethetypeswrong/cli/dist/index.js"),
+    tarball,
+    "--quiet",
+    "--no-definitely-typed",
+  ]);
+  assertEquals(report, "");
+});
+
+async function compile(files, options) {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "es2022",
+    lib: ["es2022"],
+    types: [],
+    ...options,
+  };
+  for (const [name, fixture] of Object.entries(files)) {
+    copyFileSync(join(ROOT, "tests/fixtures", fixture), join(project, name));
+  }
+  Deno.writeTextFileSync(
+    join(project, "tsconfig.json"),
+    JSON.stringify({ compilerOptions, files: Object.keys(files) }),
+  );
+  assertEquals(await output(tool("typescript/bin/tsc"), { cwd: project }), "");
+}
+
+it("a TypeScript consumer compiles under node16, as ESM and as CommonJS", () =>
+  compile({ "a.mts": "consumer.ts", "a.cts": "consumer.ts" }, {
+    module: "node16",
+  }));
+
+it("a TypeScript consumer compiles under bundler, with the strictest options", () =>
+  compile({ "a.ts": "consumer.ts" }, {
+    module: "esnext",
+    moduleResolution: "bundler",
+    exactOptionalPropertyTypes: true,
+  }));
+
+it("the real process and Bun type-check as arguments", () => {
+  lend(project, ["@types/bun", "@types/node"]);
+  return compile({ "a.ts": "consumer_bun.ts" }, {
+    module: "preserve",
+    types: ["bun", "node"],
+    exactOptionalPropertyTypes: true,
+    skipLibCheck: true,
+  });
+});

@@ -1,0 +1,148 @@
+// The packed package in real Node, Bun and workerd, and the source in real Deno.
+import { assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import process from "node:process";
+import { copyInto, installPackage } from "./support/package.ts";
+import { inTerminal, POSIX } from "./support/pty.ts";
+import { BUN, DENO_RUN, NODE, output, redirect } from "./support/run.ts";
+import { fetchFromWorker } from "./support/workerd.ts";
+
+const { project } = await installPackage();
+copyInto(project, ["tests/fixtures"]);
+
+const RUNTIMES = {
+  node: {
+    start: [NODE],
+    cwd: project,
+    files: ["probe.mjs", "probe.cjs", "thread.mjs"],
+  },
+  bun: {
+    start: [BUN],
+    cwd: project,
+    files: ["probe.mjs", "probe.cjs", "thread.mjs"],
+  },
+  deno: {
+    start: [...DENO_RUN, "--allow-env", "--allow-read"],
+    files: ["probe.mjs", "thread.mjs"],
+  },
+};
+const streams = (is) => ({ stdin: is, stdout: is, stderr: is });
+
+for (const [runtime, { start, cwd, files }] of Object.entries(RUNTIMES)) {
+  for (const file of files) {
+    const command = [...start, `tests/fixtures/${file}`];
+
+    it(`${runtime} ${file} in a terminal`, POSIX, async () => {
+      for (
+        const [env, ...expected] of [
+          [{}, true, true, "person"],
+          [{ CLAUDECODE: "1", TERM: "linux" }, false, false, "agent"],
+          [{ CI: "true" }, false, true, "ci"],
+        ]
+      ) {
+        const { screen } = await inTerminal(command, { env, cwd });
+        assertEquals(JSON.parse(screen), [
+          ...expected,
+          streams(true),
+          process.platform,
+        ]);
+      }
+    });
+
+    it(`${runtime} ${file} on pipes`, async () => {
+      for (
+        const [env, kind] of [[{}, "script"], [{ CLAUDECODE: "1" }, "agent"], [{
+          CI: "true",
+        }, "ci"]]
+      ) {
+        const stdout = await output(command, {
+          env: { ...env, TERM: "alacritty" },
+          cwd,
+        });
+        assertEquals(JSON.parse(stdout), [
+          false,
+          true,
+          kind,
+          streams(false),
+          process.platform,
+        ]);
+      }
+    });
+  }
+
+  it(`${runtime} tells its streams apart`, POSIX, async () => {
+    for (
+      const [stream, redirection] of [["stdin", "</dev/null"], [
+        "stderr",
+        "2>/dev/null",
+      ]]
+    ) {
+      const { screen } = await inTerminal(
+        redirect([...start, "tests/fixtures/probe.mjs"], redirection),
+        { cwd },
+      );
+      assertEquals(JSON.parse(screen).slice(2, 4), ["script", {
+        ...streams(true),
+        [stream]: false,
+      }]);
+    }
+  });
+
+  it(`detectRuntime knows ${runtime}`, async () => {
+    const [found, versions] = JSON.parse(
+      await output([...start, "tests/fixtures/runtime.mjs"], { cwd }),
+    );
+    assertEquals(found, {
+      name: runtime,
+      version: versions[runtime],
+      nodeVersion: versions.node,
+      nub: false,
+      window: false,
+    });
+  });
+}
+
+const WORKER = `
+  import { interactive, unicode } from "@roundel/terminal";
+  import { currentHost, fromEnv } from "@roundel/terminal/adapters";
+  import { detectRuntime } from "@roundel/terminal/runtime";
+
+  const describe = (host) => ({ ...host, answers: [interactive(host), unicode(host)] });
+  export default {
+    fetch: (_, bindings) => Response.json({
+      bound: describe(fromEnv(bindings)),
+      current: describe(currentHost()),
+      runtime: detectRuntime(globalThis),
+      process: typeof process,
+    }),
+  };`;
+
+for (const nodeCompat of [false, true]) {
+  it(`workerd with Node compatibility ${nodeCompat ? "on" : "off"}`, async () => {
+    const bindings = {
+      TERM: "linux",
+      FORCE_TTY: 1,
+      CI: true,
+      SETTINGS: { a: 1 },
+    };
+    const { bound, current, runtime, process } = JSON.parse(
+      await fetchFromWorker(WORKER, project, { nodeCompat, bindings }),
+    );
+
+    assertEquals(process, nodeCompat ? "object" : "undefined");
+    assertEquals(bound, {
+      env: { TERM: "linux", FORCE_TTY: "1", CI: "true" },
+      isTTY: streams(false),
+      answers: [true, false],
+    });
+    // With Node compatibility, workerd copies the bindings into process.env.
+    assertEquals([current.isTTY, current.answers], [
+      streams(false),
+      nodeCompat ? [true, false] : [false, true],
+    ]);
+    assertEquals([runtime.name, "nodeVersion" in runtime], [
+      "workerd",
+      nodeCompat,
+    ]);
+  });
+}
