@@ -1,0 +1,218 @@
+// A command that works, shows a summary and asks one question, for a person at any
+// terminal or screen reader, and never hangs on anybody else. Copy it.
+//
+//   deno run --allow-env deploy.ts run [--json]
+import { currentHost } from "@roundel/terminal/adapters";
+import {
+  canAnimate,
+  canAsk,
+  charset,
+  colorLevel,
+  explain,
+  outputMode,
+} from "@roundel/terminal/policy";
+
+type Decision = "once" | "always" | "deny";
+
+const HELP =
+  `Usage: deploy run [--json]   prepare a deploy, then ask whether to go on
+       deploy help           print this text
+
+Exits 0 if allowed, 1 if denied, 2 on a wrong call and 130 on Ctrl+C.
+To answer from a script: echo 1 | FORCE_TTY=1 deploy run`;
+
+const host = currentHost();
+const json = Deno.args.includes("--json");
+
+// Drawing. It all goes to stderr, which leaves stdout to the result.
+
+const screen = { stream: "stderr", json } as const;
+const glyphs = charset(host) === "unicode"
+  ? { tick: "✔", frames: "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏", box: "┌┐└┘─│" }
+  : { tick: "ok", frames: "-\\|/", box: "++++-|" };
+
+/** Whether the cursor is in the middle of a line. */
+let lineIsOpen = false;
+
+function show(text: string): void {
+  Deno.stderr.writeSync(new TextEncoder().encode(text));
+  lineIsOpen = !text.endsWith("\n");
+}
+
+async function withSpinner(
+  label: string,
+  work: () => Promise<void>,
+): Promise<void> {
+  if (!canAnimate(host, screen)) {
+    show(`${label}...\n`);
+    return await work();
+  }
+
+  let frame = 0;
+  const draw = () =>
+    show(`\r${glyphs.frames[frame++ % glyphs.frames.length]} ${label}`);
+  draw();
+  const timer = setInterval(draw, 80);
+  try {
+    await work();
+  } finally {
+    clearInterval(timer);
+  }
+  // The longer line covers the last frame.
+  const tick = colorLevel(host, screen) > 0
+    ? `\x1b[32m${glyphs.tick}\x1b[0m`
+    : glyphs.tick;
+  show(`\r${tick} ${label}: done\n`);
+}
+
+function showSummary(lines: string[]): void {
+  // A screen reader would read a frame out, dash by dash.
+  if (outputMode(host) === "accessible") return show(`${lines.join("\n")}\n`);
+
+  const [topLeft, topRight, bottomLeft, bottomRight, across, down] = glyphs.box;
+  const width = Math.max(...lines.map((line) => line.length));
+  const rule = across!.repeat(width + 2);
+  show(`${topLeft}${rule}${topRight}\n`);
+  for (const line of lines) show(`${down} ${line.padEnd(width)} ${down}\n`);
+  show(`${bottomLeft}${rule}${bottomRight}\n`);
+}
+
+// Keys.
+
+const CTRL_C = "\x03";
+const CTRL_D = "\x04";
+const ESC = "\x1b";
+const ANSWERS = new Map<string, Decision>([["1", "once"], ["2", "always"], [
+  "d",
+  "deny",
+], [ESC, "deny"]]);
+
+/** An arrow key starts as Esc does. Only a pause this long tells them apart. */
+const ESC_PAUSE_MS = 150;
+
+/** A read cannot be cancelled, so one that outlasts a wait serves the next. */
+let pendingRead: Promise<string> | undefined;
+
+/** The next byte, or `undefined` if none comes in time. Input ends as Ctrl+D. */
+async function readByte(patienceMs?: number): Promise<string | undefined> {
+  const buffer = new Uint8Array(1);
+  pendingRead ??= Deno.stdin.read(buffer)
+    .then((count) => count === null ? CTRL_D : String.fromCharCode(...buffer));
+
+  const timeUp = Promise.withResolvers<undefined>();
+  const timer = patienceMs &&
+    setTimeout(() => timeUp.resolve(undefined), patienceMs);
+  const byte = await Promise.race([pendingRead, timeUp.promise]);
+  clearTimeout(timer);
+  if (byte !== undefined) pendingRead = undefined;
+  return byte;
+}
+
+/** Inside `ESC [ 1 ; 2 A`, which is Shift+Up, and not the answers 1 and 2. */
+let inSequence = false;
+
+/** The next plain key, skipping any that sends an escape sequence. */
+async function readKey(patienceMs?: number): Promise<string | undefined> {
+  let afterEsc = false;
+  while (true) {
+    const byte = await readByte(afterEsc ? ESC_PAUSE_MS : patienceMs);
+    if (byte === undefined) return afterEsc ? ESC : undefined;
+    if (byte === CTRL_C) finish("deny", 130);
+    if (byte === CTRL_D) finish("deny", 1);
+
+    if (byte === ESC) inSequence = false;
+    else if (afterEsc) inSequence = byte === "[" || byte === "O";
+    else if (inSequence) inSequence = byte >= " " && byte < "@";
+    else return byte;
+    afterEsc = byte === ESC;
+  }
+}
+
+/** Drops all keys until the work is done and none is left waiting. */
+async function setKeysAside(work: Promise<void>): Promise<void> {
+  let working = true;
+  const drain = async () => {
+    while (await readKey(15) !== undefined || working);
+  };
+  await Promise.all([work.finally(() => working = false), drain()]);
+}
+
+async function ask(question: string): Promise<Decision> {
+  show(`${question} Press 1 for once, 2 for always, d or Esc to deny: `);
+  while (true) {
+    const decision = ANSWERS.get(await readKey() ?? "");
+    if (decision) return decision;
+  }
+}
+
+// The command.
+
+let isRaw = false;
+
+/** The one way out, so that the terminal is restored and the JSON is printed. */
+function finish(decision: Decision, code: number, message?: string): never {
+  try {
+    if (isRaw) Deno.stdin.setRaw(false);
+    if (lineIsOpen) show("\n");
+    if (message) show(`${message}\n`);
+  } finally {
+    // Also when the terminal has gone away, and the calls above throw.
+    if (json) console.log(JSON.stringify({ decision }));
+    Deno.exit(code);
+  }
+}
+
+async function prepare(): Promise<void> {
+  // Your work goes in place of this pause.
+  await withSpinner(
+    "Preparing the deploy",
+    () => new Promise((done) => setTimeout(done, 500)),
+  );
+  showSummary(["Service: web", "Target:  production", "Changes: 3 files"]);
+}
+
+async function run(): Promise<never> {
+  if (!canAsk(host)) {
+    await prepare();
+    finish(
+      "deny",
+      1,
+      `Denied, with nobody to ask: ${explain(host).canAsk.reason}`,
+    );
+  }
+
+  if (host.isTTY.stdin) {
+    Deno.stdin.setRaw(true);
+    isRaw = true;
+    await setKeysAside(prepare());
+  } else {
+    // FORCE_TTY=1 with a pipe. What waits there was sent as the answer.
+    await prepare();
+  }
+
+  const decision = await ask("Allow this deploy?");
+  if (decision === "deny") finish(decision, 1, "Denied.");
+  // Deploy here, and remember an "always".
+  finish(decision, 0, `Approved: ${decision}.`);
+}
+
+const signals = host.platform === "win32"
+  ? { SIGINT: 130 }
+  : { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+for (const [signal, code] of Object.entries(signals)) {
+  Deno.addSignalListener(signal as Deno.Signal, () => finish("deny", code));
+}
+
+const command = Deno.args.filter((arg) => arg !== "--json").join(" ");
+if (command === "run" || (command === "" && canAsk(host))) {
+  await run().catch((error) => finish("deny", 1, `Failed: ${error}`));
+} else if (command === "help" || command === "--help") {
+  (json ? console.error : console.log)(HELP);
+  finish("deny", 0);
+} else {
+  finish(
+    "deny",
+    2,
+    `${command ? "Unknown" : "Missing"} command. Run "deploy help" for usage.`,
+  );
+}
