@@ -1,0 +1,273 @@
+// The rules of CONTRIBUTING.md that concern the source.
+import { join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { stop, transform } from "esbuild";
+import ts from "typescript";
+import config from "../deno.json" with { type: "json" };
+import { ENTRIES } from "../npm/manifest.mjs";
+import { PUBLISHED, readSources, variablesIn } from "../scripts/_source.ts";
+import { copyInto } from "./support/package.ts";
+import { append, rulesFor } from "./support/rule.ts";
+import { DENO, DENO_RUN, output, scratch } from "./support/run.ts";
+
+const root = scratch();
+copyInto(root, PUBLISHED);
+const rule = rulesFor(root);
+const urlOf = (path) => pathToFileURL(join(root, path)).href;
+
+/** Each import, types included, as Deno's own module graph has it. */
+async function imports() {
+  const all = [...readSources(root).keys()].map((path) =>
+    `import "./${path}";`
+  );
+  Deno.writeTextFileSync(join(root, "all.js"), all.join("\n"));
+  const { modules } = JSON.parse(
+    await output([
+      DENO,
+      "info",
+      "--json",
+      "--no-config",
+      "--no-remote",
+      "--no-npm",
+      "all.js",
+    ], { cwd: root }),
+  );
+
+  const pathOf = (url) =>
+    url.startsWith("file:")
+      ? relative(root, fileURLToPath(url)).replaceAll("\\", "/")
+      : url;
+  return modules.filter(({ specifier }) => !specifier.endsWith("all.js"))
+    .flatMap((module) =>
+      (module.dependencies ?? []).map(({ specifier, code, type }) => ({
+        from: pathOf(module.specifier),
+        to: pathOf((code ?? type).specifier ?? specifier),
+      }))
+    );
+}
+
+const forbidden = async (isAllowed) =>
+  (await imports()).filter((edge) => !isAllowed(edge)).map(({ from, to }) =>
+    `${from} imports ${to}`
+  );
+
+rule("nothing is imported from outside the package", () => {
+  const sources = readSources(root);
+  return forbidden(({ to }) => sources.has(to));
+}, [
+  [
+    "adapters/from_node.ts",
+    append(`import "node:process";`),
+    "imports node:process",
+  ],
+  ["cli/_run.ts", append(`import type { Options } from "ora";`), "imports ora"],
+  [
+    "policy/explain.ts",
+    append(`export const load = () => import("../all.js");`),
+    "imports all.js",
+  ],
+]);
+
+const ENTRY_FILES = Object.values(config.exports).map((path) => path.slice(2));
+
+/** What each layer may import. The first match on the importer wins. */
+const LAYERS = [
+  [/^terminal\.ts$/, () => false],
+  [/^mod\.ts$/, (to) => to === "terminal.ts"],
+  [/^internal\//, (to) => /^internal\//.test(to)],
+  [/^adapters\//, (to) => /^(adapters|internal)\//.test(to)],
+  [/^detect\//, (to, from) => {
+    const table = /^detect\/_(\w+)_table\.ts$/.exec(to);
+    return table
+      ? from === `detect/${table[1]}.ts`
+      : /^(detect\/_|internal\/)/.test(to);
+  }],
+  [
+    /^policy\//,
+    (to) =>
+      /^(terminal\.ts|detect\/|policy\/|internal\/)/.test(to) &&
+      !to.endsWith("_table.ts"),
+  ],
+  [/^cli\//, (to) => /^cli\//.test(to) || ENTRY_FILES.includes(to)],
+];
+
+rule(
+  "imports point one way",
+  () =>
+    forbidden(({ from, to }) =>
+      LAYERS.find(([layer]) => layer.test(from))[1](to, from)
+    ),
+  [
+    [
+      "terminal.ts",
+      append(`import type { Env } from "./internal/_words.ts";`),
+      "terminal.ts imports internal",
+    ],
+    [
+      "adapters/from_env.ts",
+      append(`import "../detect/flags.ts";`),
+      "imports detect/flags.ts",
+    ],
+    [
+      "detect/agent.ts",
+      append(`import "./provider.ts";`),
+      "imports detect/provider.ts",
+    ],
+    [
+      "detect/flags.ts",
+      append(`import "./_agent_table.ts";`),
+      "imports detect/_agent_table.ts",
+    ],
+    [
+      "internal/_words.ts",
+      append(`import "../policy/mod.ts";`),
+      "imports policy/mod.ts",
+    ],
+    [
+      "policy/charset.ts",
+      append(`import "../adapters/mod.ts";`),
+      "imports adapters/mod.ts",
+    ],
+    [
+      "cli/_run.ts",
+      append(`import "../policy/audience.ts";`),
+      "imports policy/audience.ts",
+    ],
+  ],
+);
+
+const MAY_TOUCH_GLOBALS = ["adapters/current_host.ts", "cli/mod.ts"];
+const LANGUAGE = [
+  "Array",
+  "Boolean",
+  "JSON",
+  "Map",
+  "Math",
+  "Object",
+  "Proxy",
+  "Reflect",
+  "String",
+  "TypeError",
+  "undefined",
+];
+
+function isReserved(word) {
+  const scanner = ts.createScanner(
+    ts.ScriptTarget.Latest,
+    true,
+    undefined,
+    word,
+  );
+  scanner.scan();
+  return word !== "import.meta" && scanner.isReservedWord();
+}
+
+rule("no global is touched outside the two files that may", async () => {
+  const found = [];
+  for (const [path, text] of readSources(root)) {
+    if (MAY_TOUCH_GLOBALS.includes(path)) continue;
+    // esbuild's `define` replaces a name only where no scope binds it.
+    const words = [...text.match(/(?<![\w$])[A-Za-z_$][\w$]*/g), "import.meta"]
+      .filter((word) => !LANGUAGE.includes(word) && !isReserved(word));
+    const define = Object.fromEntries(
+      words.map((word) => [word, `GLOBAL.${word}`]),
+    );
+    const { code } = await transform(text, { loader: "ts", define });
+    for (const [, name] of code.matchAll(/\bGLOBAL\.(\w+)/g)) {
+      found.push(`${path} touches ${name}`);
+    }
+  }
+  await stop();
+  return found;
+}, [
+  [
+    "detect/runtime.ts",
+    append("export const g = () => globalThis;"),
+    "touches globalThis",
+  ],
+  [
+    "adapters/from_deno.ts",
+    append("export const os = () => Deno.build.os;"),
+    "touches Deno",
+  ],
+  [
+    "policy/explain.ts",
+    append("declare const process: any; export const p = () => process.env;"),
+    "touches process",
+  ],
+  [
+    "cli/_run.ts",
+    append(`export const say = () => console.log(Function("return this")());`),
+    "touches Function",
+  ],
+]);
+
+rule("importing a library entry reads no variable", async () => {
+  const entries = ENTRIES.map(({ stem }) => urlOf(`${stem}.ts`));
+  return JSON.parse(
+    await output([...DENO_RUN, "-A", "tests/fixtures/imports.mjs", ...entries]),
+  );
+}, [
+  [
+    "adapters/current_host.ts",
+    append("export const cached = currentHost();"),
+    "querySync",
+  ],
+  [
+    "detect/flags.ts",
+    append(`export const debug = Deno.env.get("DEBUG");`),
+    "get",
+  ],
+  [
+    "terminal.ts",
+    append("export const env = globalThis.process?.env;"),
+    "process",
+  ],
+]);
+
+const COLOR = "policy/color_level.ts";
+const OWNERS = {
+  // fromDeno supplies NO_COLOR where it is not granted, and decides nothing by it.
+  NO_COLOR: [COLOR, "adapters/from_deno.ts"],
+  FORCE_COLOR: [COLOR],
+  CLICOLOR: [COLOR],
+  CLICOLOR_FORCE: [COLOR],
+  COLORTERM: [COLOR],
+  // The table has CI=woodpecker, which is that provider's only marker.
+  CI: ["terminal.ts", "detect/_ci.ts", "detect/_provider_table.ts"],
+  ACCESSIBLE: ["policy/_screen_reader.ts"],
+  AI_AGENT: ["terminal.ts", "detect/agent.ts", "detect/_agent_table.ts"],
+};
+
+rule(
+  "each convention is read by its owner alone",
+  () =>
+    [...readSources(root)].filter(([path]) => path !== "cli/_generated.ts")
+      .flatMap(([path, text]) =>
+        [...variablesIn(text.replaceAll("[CI_VARIABLE]", ".CI"))]
+          .filter((name) => OWNERS[name] && !OWNERS[name].includes(path))
+          .map((name) => `${path} reads ${name}`)
+      ),
+  [
+    [
+      "cli/_report.ts",
+      append("export const plain = (host) => host.env.NO_COLOR;"),
+      "reads NO_COLOR",
+    ],
+    [
+      "policy/can_animate.ts",
+      append("export const forced = ({ FORCE_COLOR }) => FORCE_COLOR;"),
+      "reads FORCE_COLOR",
+    ],
+    [
+      "policy/is_minimal.ts",
+      append(`export const ci = (env) => env["CI"];`),
+      "reads CI",
+    ],
+    [
+      "policy/audience.ts",
+      append("export const ci = (env) => env[CI_VARIABLE];"),
+      "reads CI",
+    ],
+  ],
+);
