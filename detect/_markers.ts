@@ -21,7 +21,8 @@ export const SET = /[^]/;
 function fits(value: string | undefined, expected: Expected): boolean {
   if (typeof expected === "boolean") return isOn(value) === expected;
   if (typeof expected === "string") return value === expected;
-  return expected.test(value ?? "");
+  // A pattern is compiled at its first use, which is slow, so most never are.
+  return !!value && expected.test(value);
 }
 
 /** The variable of the first marker that holds. */
