@@ -1,6 +1,6 @@
 // This file imports nothing, so that the root entry costs only itself. Each
 // rule stops reading at the variable that settles it, which is how
-// policy/_trace.ts learns the reason.
+// policy/explain.ts learns the reason.
 
 /** What {@linkcode interactive} reads. */
 export interface Terminal {

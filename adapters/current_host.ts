@@ -1,7 +1,11 @@
-import { attempt } from "../internal/_attempt.ts";
-import { type BunLike, fromBun } from "./from_bun.ts";
+import { attempt } from "../internal/_guards.ts";
 import { type DenoLike, fromDeno } from "./from_deno.ts";
-import { fromNode, type ProcessLike } from "./from_node.ts";
+import {
+  type BunLike,
+  fromBun,
+  fromNode,
+  type ProcessLike,
+} from "./from_process.ts";
 import type { Host } from "./host.ts";
 
 interface Globals {

@@ -1,6 +1,5 @@
-import { attempt } from "../internal/_attempt.ts";
-import { createHost } from "./_host.ts";
-import type { Host } from "./host.ts";
+import { attempt } from "../internal/_guards.ts";
+import { createHost, type Host } from "./host.ts";
 
 /** The parts of the `Deno` namespace that {@linkcode fromDeno} uses. */
 export interface DenoLike {

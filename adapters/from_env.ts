@@ -1,6 +1,5 @@
-import { expectType } from "../internal/_expect.ts";
-import { createHost } from "./_host.ts";
-import type { Host } from "./host.ts";
+import { expectType } from "../internal/_guards.ts";
+import { createHost, type Host } from "./host.ts";
 
 /** Options for {@linkcode fromEnv}. */
 export interface FromEnvOptions {

@@ -15,8 +15,12 @@
  * @module
  */
 export { currentHost } from "./current_host.ts";
-export { type BunLike, fromBun } from "./from_bun.ts";
 export { type DenoLike, fromDeno } from "./from_deno.ts";
 export { fromEnv, type FromEnvOptions } from "./from_env.ts";
-export { fromNode, type ProcessLike } from "./from_node.ts";
+export {
+  type BunLike,
+  fromBun,
+  fromNode,
+  type ProcessLike,
+} from "./from_process.ts";
 export type { Host } from "./host.ts";

@@ -11,8 +11,7 @@
  *
  * @module
  */
-import { attempt } from "../internal/_attempt.ts";
-import { expectType } from "../internal/_expect.ts";
+import { attempt, expectType } from "../internal/_guards.ts";
 
 /** The runtimes, in order of priority: a platform before what it is built on. */
 export type RuntimeName =

@@ -14,16 +14,16 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { COMMAND, DIST, ENTRIES, manifest, ROOT } from "./manifest.mjs";
+import {
+  COMMAND,
+  DIST,
+  ENTRIES,
+  manifest,
+  ROOT,
+  SHARING,
+} from "./manifest.mjs";
 
 const ESM = join(DIST, "esm");
-
-/**
- * As ES modules, these entries share one file. With a copy of the tables in
- * each, a bundle that uses two of them would carry the tables twice.
- */
-const SHARING = ["./agent", "./provider", "./policy"];
-const SHARED = "shared.js";
 
 export async function finish() {
   const files = new Map([...await flatten(), ...declarations()]);
@@ -58,9 +58,12 @@ async function flatten() {
     files.set(`script/${stem}.js`, (await bundle(source, "cjs")).text);
 
     const { text, names } = await bundle(source, "esm");
-    if (SHARING.includes(subpath)) {
+    if (subpath === SHARING.standalone.subpath) {
+      files.set(`esm/${SHARING.standalone.file}`, text);
+    }
+    if (SHARING.subpaths.includes(subpath)) {
       shared.push(source);
-      const path = posix.relative(posix.dirname(stem), SHARED);
+      const path = posix.relative(posix.dirname(stem), SHARING.file);
       files.set(
         `esm/${stem}.js`,
         `export { ${names.join(", ")} } from "${path}";\n`,
@@ -69,7 +72,10 @@ async function flatten() {
       files.set(`esm/${stem}.js`, text);
     }
   }
-  files.set(`esm/${SHARED}`, (await bundle(shared.join("\n"), "esm")).text);
+  files.set(
+    `esm/${SHARING.file}`,
+    (await bundle(shared.join("\n"), "esm")).text,
+  );
 
   const { text } = await bundle(`import "./${COMMAND.stem}.js";`, "esm");
   files.set(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${text}`);

@@ -24,6 +24,17 @@ export const ENTRIES = Object.entries(library).map(([subpath, source]) => ({
 /** On npm the command is a `bin`, not an export: loading it runs it. */
 export const COMMAND = { name: "roundel-terminal", stem: stemOf(cli) };
 
+/**
+ * The ES modules of the policy and the detectors share one file, or a bundle that
+ * used two of them would carry the tables twice. A runtime gains nothing from
+ * that and would pay a millisecond, so it gets a copy of the policy in one piece.
+ */
+export const SHARING = {
+  subpaths: ["./agent", "./provider", "./policy"],
+  file: "shared.js",
+  standalone: { subpath: "./policy", file: "policy/standalone.js" },
+};
+
 export const METADATA = {
   name: config.name,
   version: config.version,
@@ -54,6 +65,16 @@ export function manifest(base) {
     default: `./${base}${format}/${stem}.js`,
   });
 
+  /** @param {string} subpath @param {string} stem */
+  const esm = (subpath, stem) => {
+    const { types, default: path } = target("esm", stem);
+    const { standalone } = SHARING;
+    // Bundlers match `module`. Node, Bun and Deno match `node`.
+    const choice = subpath === standalone.subpath &&
+      { module: path, node: `./${base}esm/${standalone.file}` };
+    return { types, ...choice, default: path };
+  };
+
   return {
     ...METADATA,
     type: "module",
@@ -63,7 +84,7 @@ export function manifest(base) {
     bin: { [COMMAND.name]: `${base}esm/${COMMAND.stem}.js` },
     exports: Object.fromEntries(ENTRIES.map(({ subpath, stem }) => [
       subpath,
-      { import: target("esm", stem), require: target("script", stem) },
+      { import: esm(subpath, stem), require: target("script", stem) },
     ])),
     // For tools that do not read `exports`.
     main: target("script", "mod").default,

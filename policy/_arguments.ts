@@ -1,4 +1,4 @@
-import { expectType, typeOf } from "../internal/_expect.ts";
+import { expectType, typeOf } from "../internal/_guards.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** A stream that a program writes to. */

@@ -1,7 +1,6 @@
 import { isOn } from "../internal/_words.ts";
 import { type Glyphs, unicode } from "../terminal.ts";
-import { findScreenReader } from "./_screen_reader.ts";
-import { explainUnicode } from "./_trace.ts";
+import { findScreenReader } from "./output.ts";
 import type { Decision } from "./types.ts";
 
 /** Which symbols to draw with. */
@@ -58,11 +57,14 @@ function namesOtherCharset(locale: string): boolean {
     : /^(us-ascii|iso-?8859)/i.test(language!); // macOS takes a charset alone
 }
 
-/** {@linkcode charset}, with its reason. */
-export function explainCharset(host: Glyphs): Decision<Charset> {
+/** {@linkcode charset}, with its reason, given the reason for `unicode`. */
+export function explainCharset(
+  host: Glyphs,
+  fallback: string,
+): Decision<Charset> {
   const [isUnicode, variable] = decide(host);
   const value = isUnicode ? "unicode" : "ascii";
-  if (!variable) return { value, reason: explainUnicode(host).reason };
+  if (!variable) return { value, reason: fallback };
 
   const override = isUnicode ? "" : "; set FORCE_UNICODE=1 for Unicode";
   return {

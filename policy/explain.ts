@@ -1,12 +1,15 @@
 import { type Agent, detectAgent } from "../detect/agent.ts";
 import { detectProvider, type Provider } from "../detect/provider.ts";
-import type { Glyphs } from "../terminal.ts";
-import { explainInteractive, explainUnicode } from "./_trace.ts";
+import type { Env } from "../internal/_words.ts";
+import { type Glyphs, interactive, unicode } from "../terminal.ts";
 import { audience } from "./audience.ts";
-import { explainCanAnimate } from "./can_animate.ts";
 import { type Charset, explainCharset } from "./charset.ts";
 import { type ColorLevel, explainColorLevel } from "./color_level.ts";
-import { explainOutputMode, type OutputMode } from "./output_mode.ts";
+import {
+  explainCanAnimate,
+  explainOutputMode,
+  type OutputMode,
+} from "./output.ts";
 import type { Decision, PolicyOptions, PolicySlice } from "./types.ts";
 
 /** Every answer with its reason. Safe for `JSON.stringify`, and to share. */
@@ -58,15 +61,72 @@ export function explain(
   options?: PolicyOptions,
 ): Explanation {
   const { kind, reason } = audience(host, options);
+  const glyphs = explainUnicode(host);
   return {
     interactive: explainInteractive(host),
-    unicode: explainUnicode(host),
+    unicode: glyphs,
     canAsk: { value: kind === "person", reason },
     outputMode: explainOutputMode(host, options),
     colorLevel: explainColorLevel(host, options),
-    charset: explainCharset(host),
+    charset: explainCharset(host, glyphs.reason),
     canAnimate: explainCanAnimate(host, options),
     agent: detectAgent(host) ?? null,
     provider: detectProvider(host) ?? null,
+  };
+}
+
+/**
+ * terminal.ts has no room for reasons, and a second copy of its rules could
+ * drift. So its real function is run, and the last variable read is the cause.
+ */
+function trace(
+  env: Env,
+  ask: (env: Env) => boolean,
+): [value: boolean, lastRead: string] {
+  let last = "";
+  const value = ask(
+    new Proxy<Env>({}, { get: (_, name: string) => env[last = name] }),
+  );
+  return [value, last];
+}
+
+/** `interactive`, with its reason. */
+function explainInteractive(
+  { env, isTTY }: PolicySlice,
+): Decision<boolean> {
+  const stdin = !!isTTY.stdin;
+  const [value, last] = trace(
+    env,
+    (env) => interactive({ env, isTTY: { stdin } }),
+  );
+
+  if (!value) {
+    const cause = stdin ? `${last} is set` : "stdin is not a terminal";
+    return { value, reason: `${cause}; set FORCE_TTY=1 to ask anyway.` };
+  }
+  return {
+    value,
+    reason: last === "FORCE_TTY"
+      ? "FORCE_TTY=1 says that somebody is there."
+      : "stdin is a terminal, and neither CI nor a common agent variable shows.",
+  };
+}
+
+/** `unicode`, with its reason. */
+function explainUnicode(host: Glyphs): Decision<boolean> {
+  const { env, platform = "" } = host;
+  const [value, last] = trace(env, (env) => unicode({ env, platform }));
+
+  const [yes, no] = platform === "win32"
+    ? [
+      `${last} shows a terminal that draws Unicode`,
+      "WT_SESSION, TERM and the like show no terminal that draws Unicode",
+    ]
+    : ["TERM is not the Linux console", "TERM is the Linux console"];
+  return {
+    value,
+    reason: value
+      ? `${yes}.`
+      : `${no}; set FORCE_UNICODE=1 for a Unicode charset.`,
   };
 }

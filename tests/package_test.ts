@@ -54,6 +54,7 @@ it("the tarball holds the flattened code and its types, with no shim or polyfill
       ...ENTRIES.flatMap(({ stem }) => [`esm/${stem}.js`, `script/${stem}.js`]),
       ...[
         "esm/cli/mod.js",
+        "esm/policy/standalone.js",
         "esm/shared.js",
         "script/package.json",
         "package.json",

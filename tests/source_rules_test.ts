@@ -56,7 +56,7 @@ rule("nothing is imported from outside the package", () => {
   return forbidden(({ to }) => sources.has(to));
 }, [
   [
-    "adapters/from_node.ts",
+    "adapters/from_process.ts",
     append(`import "node:process";`),
     "imports node:process",
   ],
@@ -235,7 +235,7 @@ const OWNERS = {
   COLORTERM: [COLOR],
   // The table has CI=woodpecker, which is that provider's only marker.
   CI: ["terminal.ts", "detect/_ci.ts", "detect/_provider_table.ts"],
-  ACCESSIBLE: ["policy/_screen_reader.ts"],
+  ACCESSIBLE: ["policy/output.ts"],
   AI_AGENT: ["terminal.ts", "detect/agent.ts", "detect/_agent_table.ts"],
 };
 
@@ -255,12 +255,12 @@ rule(
       "reads NO_COLOR",
     ],
     [
-      "policy/can_animate.ts",
+      "policy/output.ts",
       append("export const forced = ({ FORCE_COLOR }) => FORCE_COLOR;"),
       "reads FORCE_COLOR",
     ],
     [
-      "policy/is_minimal.ts",
+      "policy/output.ts",
       append(`export const ci = (env) => env["CI"];`),
       "reads CI",
     ],

@@ -58,10 +58,16 @@ export function installEmpty(project: string): void {
   Deno.writeTextFileSync(`${directory}/index.js`, "export {};");
 }
 
-/** Saves a module in the project, and returns its path. */
+/**
+ * Saves a module in the project, and returns its path. Its `import()` calls are
+ * hidden from Deno, which would do part of their work before any clock starts.
+ */
 export function save(project: string, source: string): string {
   const path = Deno.makeTempFileSync({ dir: project, suffix: ".mjs" });
-  Deno.writeTextFileSync(path, source);
+  Deno.writeTextFileSync(
+    path,
+    source.replaceAll(/import\(("[^"]+")\)/g, "import(String($1))"),
+  );
   return path;
 }
 

@@ -1,5 +1,7 @@
+import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { assertDecides, terminal } from "../tests/support/policy.ts";
+import { isMinimal } from "./output.ts";
 
 it("outputMode goes in order of precedence", () => {
   const piped = { stdout: false };
@@ -40,4 +42,54 @@ it("outputMode goes in order of precedence", () => {
     ],
     [terminal({}, piped), "rich", "stderr is a terminal", { stream: "stderr" }],
   ]);
+});
+
+it("canAnimate needs the rich mode, and no objection", () => {
+  assertDecides("canAnimate", [
+    [terminal(), false, "json option", { json: true }],
+    [terminal({ ACCESSIBLE: "1" }), false, "ACCESSIBLE"],
+    [
+      terminal({ FORCE_COLOR: "3", TTY_INTERACTIVE: "1" }, { stdout: false }),
+      false,
+      "stdout is not a terminal",
+    ],
+    [
+      terminal({ REDUCED_MOTION: "1" }),
+      false,
+      "REDUCED_MOTION is on; unset it",
+    ],
+    [
+      terminal({ TTY_INTERACTIVE: "0" }),
+      false,
+      "TTY_INTERACTIVE is off; unset it",
+    ],
+    [
+      terminal({ REDUCED_MOTION: "false", TTY_INTERACTIVE: "", NO_COLOR: "1" }),
+      true,
+      "stdout is a terminal",
+    ],
+    [terminal({}, { stdout: false }), true, "stderr is a terminal", {
+      stream: "stderr",
+    }],
+  ]);
+});
+
+it("isMinimal is yes when asked for, in CI, in a test run and off a terminal", () => {
+  for (
+    const [host, expected] of [
+      [
+        terminal({ MINIMAL: "0", CI: "false" }, {
+          stdin: false,
+          stderr: false,
+        }),
+        false,
+      ],
+      [terminal({ MINIMAL: "1" }), true],
+      [terminal({ TF_BUILD: "True" }), true],
+      [terminal({ NODE_ENV: "test" }), true],
+      [terminal({}, { stdout: undefined }), true],
+    ]
+  ) {
+    assertEquals(isMinimal(host), expected, JSON.stringify(host));
+  }
 });

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { fromNode } from "./from_node.ts";
+import { fromBun, fromNode } from "./from_process.ts";
 
 const NO_TTY = { stdin: false, stdout: false, stderr: false };
 
@@ -52,4 +52,40 @@ it("fromNode survives a process that has nothing, or throws at everything", () =
   for (const process of [{}, new Proxy({}, { get: fail })]) {
     assertEquals(fromNode(process), { env: {}, isTTY: NO_TTY });
   }
+});
+
+it("fromNode loads node:tty only for a device, except on Windows", () => {
+  for (
+    const [platform, devices, expected] of [["linux", [], []], ["linux", [1], [
+      1,
+    ]], ["win32", [], [0, 1, 2]]]
+  ) {
+    const asked = [];
+    const modules = {
+      "node:fs": {
+        fstatSync: (fd) => ({ isCharacterDevice: () => devices.includes(fd) }),
+      },
+      "node:tty": { isatty: (fd) => (asked.push(fd), false) },
+    };
+    const host = fromNode({ platform, getBuiltinModule: (id) => modules[id] });
+    assertEquals([asked, host.isTTY], [expected, NO_TTY]);
+  }
+});
+
+const process = {
+  env: { FROM: "process" },
+  platform: "darwin",
+  stderr: { isTTY: true },
+};
+
+it("fromBun takes the environment from Bun and the rest from process", () => {
+  assertEquals(fromBun({ env: { FROM: "bun" } }, process), {
+    env: { FROM: "bun" },
+    platform: "darwin",
+    isTTY: { stdin: false, stdout: false, stderr: true },
+  });
+});
+
+it("fromBun falls back on process.env", () => {
+  assertEquals(fromBun({}, process).env.FROM, "process");
 });

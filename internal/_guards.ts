@@ -1,4 +1,17 @@
-// Argument checks, for callers whom no type checker has warned.
+// Guards against what the types cannot promise: the runtime, and callers in
+// JavaScript.
+
+/**
+ * The result of `read`, or `undefined` if it throws. Edge runtimes stub what
+ * they lack with getters and methods that throw.
+ */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
 
 /** The type of a value, and never the value itself: it may be a secret. */
 export function typeOf(value: unknown): string {

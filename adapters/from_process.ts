@@ -1,0 +1,106 @@
+import { attempt } from "../internal/_guards.ts";
+import { createHost, type Host } from "./host.ts";
+
+/** The parts of `process` that {@linkcode fromNode} uses. */
+export interface ProcessLike {
+  /** The environment variables. */
+  env?: Record<string, string | undefined>;
+  /** The operating system. */
+  platform?: string;
+  /** Standard input. */
+  stdin?: { isTTY?: boolean | undefined } | undefined;
+  /** Standard output. */
+  stdout?: { isTTY?: boolean | undefined } | undefined;
+  /** Standard error. */
+  stderr?: { isTTY?: boolean | undefined } | undefined;
+  /** Loads a built-in module, in Node 20.16 and later and in Bun. */
+  getBuiltinModule?(id: string): unknown;
+}
+
+/** The part of the `Bun` namespace that {@linkcode fromBun} uses. */
+export interface BunLike {
+  /** The environment variables. */
+  env?: Record<string, string | undefined>;
+}
+
+interface Builtins {
+  "node:fs": { fstatSync(fd: number): { isCharacterDevice(): boolean } };
+  "node:tty": { isatty(fd: number): boolean };
+}
+
+/**
+ * Builds a {@linkcode Host} from Node's `process`, or from whatever part of it
+ * an edge runtime has. `env` is `process.env` itself, so it stays live and, on
+ * Windows, ignores letter case.
+ *
+ * Deno's `process.env` raises permission prompts. In code that may run there,
+ * call `currentHost` instead.
+ *
+ * @example Usage
+ * ```ts
+ * import { fromNode } from "@roundel/terminal/adapters";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = fromNode({ env: {}, stdin: { isTTY: true }, stdout: {} });
+ * assertEquals(host.isTTY, { stdin: true, stdout: false, stderr: false });
+ * ```
+ *
+ * @param process The `process` object.
+ * @returns The host.
+ */
+export function fromNode(process: ProcessLike): Host {
+  return fromProcess(process, (fd) => {
+    // Loading node:tty takes Node 4 ms, and only a device can be a terminal.
+    // That is POSIX's promise, so Windows always asks `isatty`.
+    return attempt(() =>
+      process.platform === "win32" ||
+      load(process, "node:fs").fstatSync(fd).isCharacterDevice()
+    ) ?? true;
+  });
+}
+
+/**
+ * Builds a {@linkcode Host} from Bun. Bun loads `.env` from the working
+ * directory, so a `CI` or `FORCE_TTY` in that file counts.
+ *
+ * @example Usage
+ * ```ts
+ * import { fromBun } from "@roundel/terminal/adapters";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = fromBun({ env: { CI: "1" } }, { platform: "linux" });
+ * assertEquals([host.env.CI, host.platform], ["1", "linux"]);
+ * ```
+ *
+ * @param bun The `Bun` namespace, for the environment.
+ * @param process The `process` object, for the platform and the streams.
+ * @returns The host.
+ */
+export function fromBun(bun: BunLike, process: ProcessLike): Host {
+  const host = fromProcess(process);
+  return { ...host, env: attempt(() => bun.env) ?? host.env };
+}
+
+function fromProcess(
+  process: ProcessLike,
+  mayBeTerminal: (fd: number) => boolean = () => true,
+): Host {
+  return createHost(
+    attempt(() => process.env) ?? {},
+    attempt(() => process.platform),
+    // `isatty` comes first. A stream's `isTTY` is missing in a worker thread, and
+    // reading it builds the stream, which takes milliseconds.
+    (stream, fd) =>
+      mayBeTerminal(fd) &&
+      (attempt(() => load(process, "node:tty").isatty(fd)) ??
+        attempt(() => process[stream]?.isTTY)),
+  );
+}
+
+/** To be called inside `attempt`: the runtime may have no such thing. */
+function load<Id extends keyof Builtins>(
+  process: ProcessLike,
+  id: Id,
+): Builtins[Id] {
+  return process.getBuiltinModule!(id) as Builtins[Id];
+}
