@@ -56,59 +56,42 @@ export function fromDeno(deno: DenoLike): Host {
 
   // Deno keeps this status up to date, so a later revocation is seen.
   const all = query();
-  const isGranted = (variable: string) =>
-    (all?.state === "granted" && !all.partial) ||
-    query({ variable })?.state === "granted";
 
   /** Boxed, to tell an unset variable from one that cannot be read. */
-  const read = (name: string) =>
-    isGranted(name) ? attempt(() => [deno.env!.get(name)]) : undefined;
+  const read = (variable: string) =>
+    (all?.state === "granted" && !all.partial) ||
+      query({ variable })?.state === "granted"
+      ? attempt(() => [deno.env!.get(variable)])
+      : undefined;
 
-  const env = readOnlyView(
-    (name) => {
-      const box = read(name);
-      if (box) return box[0];
-      if (name === "NO_COLOR" && attempt(() => deno.noColor)) return "1";
-    },
-    () =>
+  const get = (_: unknown, name: string | symbol) => {
+    const box = typeof name === "string" && read(name);
+    if (box) return box[0];
+    if (name === "NO_COLOR" && attempt(() => deno.noColor)) return "1";
+  };
+
+  const env: Host["env"] = new Proxy<Host["env"]>({}, {
+    get,
+    set: () => false,
+    has: (_, name) => get(_, name) !== undefined,
+    ownKeys: () =>
       Object.keys({
         NO_COLOR: "",
-        ...all?.state === "granted" && attempt(() => deno.env?.toObject?.()),
-      }),
-  );
+        ...all?.state === "granted" && attempt(() => deno.env!.toObject!()),
+      }).filter((name) => name in env),
+    getOwnPropertyDescriptor: (_, name) =>
+      name in env
+        ? { value: get(_, name), enumerable: true, configurable: true }
+        : undefined,
+  });
 
+  const os = attempt(() => deno.build?.os);
   return {
     ...createHost(
       env,
-      toPlatform(attempt(() => deno.build?.os)),
+      os === "windows" ? "win32" : os,
       (stream) => attempt(() => deno[stream]?.isTerminal?.()),
     ),
     canRead: (name) => !!read(name),
   };
-}
-
-function toPlatform(os: string | undefined): string | undefined {
-  if (os === "windows") return "win32";
-  return os === "solaris" || os === "illumos" ? "sunos" : os;
-}
-
-/** A record that calls `lookup` for a name only when that name is read. */
-function readOnlyView(
-  lookup: (name: string) => string | undefined,
-  candidates: () => string[],
-): Host["env"] {
-  const get = (_: unknown, name: string | symbol) =>
-    typeof name === "string" ? lookup(name) : undefined;
-
-  return new Proxy<Host["env"]>({}, {
-    get,
-    set: () => false,
-    has: (_, name) => get(_, name) !== undefined,
-    ownKeys: () => candidates().filter((name) => lookup(name) !== undefined),
-    getOwnPropertyDescriptor(_, name) {
-      const value = get(_, name);
-      if (value === undefined) return undefined;
-      return { value, enumerable: true, configurable: true };
-    },
-  });
 }

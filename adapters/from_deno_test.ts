@@ -121,9 +121,9 @@ it("fromDeno trusts a readable NO_COLOR over Deno.noColor, which dates from star
 });
 
 it("fromDeno spells the platform as Node does", () => {
-  const platforms = ["windows", "darwin", "linux", "illumos", "solaris"]
+  const platforms = ["windows", "darwin", "linux"]
     .map((os) => fromDeno({ build: { os } }).platform);
-  assertEquals(platforms, ["win32", "darwin", "linux", "sunos", "sunos"]);
+  assertEquals(platforms, ["win32", "darwin", "linux"]);
 });
 
 it("fromDeno asks each stream for itself", () => {

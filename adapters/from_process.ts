@@ -23,9 +23,12 @@ export interface BunLike {
   env?: Record<string, string | undefined>;
 }
 
-interface Builtins {
-  "node:fs": { fstatSync(fd: number): { isCharacterDevice(): boolean } };
-  "node:tty": { isatty(fd: number): boolean };
+interface Fs {
+  fstatSync(fd: number): { isCharacterDevice(): boolean };
+}
+
+interface Tty {
+  isatty(fd: number): boolean;
 }
 
 /**
@@ -49,14 +52,12 @@ interface Builtins {
  * @returns The host.
  */
 export function fromNode(process: ProcessLike): Host {
-  return fromProcess(process, (fd) => {
-    // Loading node:tty takes Node 4 ms, and only a device can be a terminal.
-    // That is POSIX's promise, so Windows always asks `isatty`.
-    return attempt(() =>
-      process.platform === "win32" ||
-      load(process, "node:fs").fstatSync(fd).isCharacterDevice()
-    ) ?? true;
-  });
+  // Loading node:tty takes Node 4 ms, and only a device can be a terminal. That is
+  // POSIX's promise, so Windows gets no such shortcut.
+  return fromProcess(process, (fd) =>
+    process.platform === "win32" ||
+    (process.getBuiltinModule!("node:fs") as Fs).fstatSync(fd)
+      .isCharacterDevice());
 }
 
 /**
@@ -83,7 +84,7 @@ export function fromBun(bun: BunLike, process: ProcessLike): Host {
 
 function fromProcess(
   process: ProcessLike,
-  mayBeTerminal: (fd: number) => boolean = () => true,
+  mayBeTerminal?: (fd: number) => boolean,
 ): Host {
   return createHost(
     attempt(() => process.env) ?? {},
@@ -91,16 +92,10 @@ function fromProcess(
     // `isatty` comes first. A stream's `isTTY` is missing in a worker thread, and
     // reading it builds the stream, which takes milliseconds.
     (stream, fd) =>
-      mayBeTerminal(fd) &&
-      (attempt(() => load(process, "node:tty").isatty(fd)) ??
+      attempt(() => mayBeTerminal?.(fd)) !== false &&
+      (attempt(() =>
+        (process.getBuiltinModule!("node:tty") as Tty).isatty(fd)
+      ) ??
         attempt(() => process[stream]?.isTTY)),
   );
-}
-
-/** To be called inside `attempt`: the runtime may have no such thing. */
-function load<Id extends keyof Builtins>(
-  process: ProcessLike,
-  id: Id,
-): Builtins[Id] {
-  return process.getBuiltinModule!(id) as Builtins[Id];
 }

@@ -86,7 +86,7 @@ export const HOSTS = {
   "DENO-DEPLOY": ["DENO_DEPLOY", "DENO_DEPLOYMENT_ID"],
   GOOGLE_CLOUDRUN: ["K_SERVICE"],
   GOOGLE_CLOUDRUN_JOB: ["CLOUD_RUN_JOB"],
-  HEROKU: [{ NODE: /\/app\/\.heroku\/node\/bin\/node/ }],
+  HEROKU: [{ NODE: /\.heroku\// }],
   NETLIFY: ["NETLIFY_LOCAL"],
   RAILWAY: ["RAILWAY_PROJECT_ID", "RAILWAY_SERVICE_ID"],
   RELEASEHUB: ["RELEASE_BUILD_ID"],

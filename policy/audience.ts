@@ -77,12 +77,22 @@ export function audience(host: PolicySlice, options?: PolicyOptions): Audience {
  */
 export function canAsk(host: PolicySlice, options?: PolicyOptions): boolean {
   const { stream } = checkArguments(host, options, "stderr");
-  return find(host, stream).kind === "person";
+  // On a pipe it does not matter who is there, so the tables need no search.
+  return (isForced(host) || hasTerminal(host, stream)) &&
+    find(host, stream).kind === "person";
+}
+
+function isForced({ env }: PolicySlice): boolean {
+  return env.FORCE_TTY === "1";
+}
+
+function hasTerminal({ isTTY }: PolicySlice, stream: Stream): boolean {
+  return !!(isTTY.stdin && isTTY[stream]);
 }
 
 function find(host: PolicySlice, stream: Stream): Finding {
-  const { env, isTTY } = host;
-  if (env.FORCE_TTY === "1") return { kind: "person", variable: "FORCE_TTY" };
+  const { env } = host;
+  if (isForced(host)) return { kind: "person", variable: "FORCE_TTY" };
 
   const agent = detectAgent(host);
   if (agent) {
@@ -98,7 +108,7 @@ function find(host: PolicySlice, stream: Stream): Finding {
   if (isOn(env.NONINTERACTIVE)) {
     return { kind: "script", variable: "NONINTERACTIVE" };
   }
-  if (!isTTY.stdin || !isTTY[stream]) return { kind: "script" };
+  if (!hasTerminal(host, stream)) return { kind: "script" };
 
   const variable = [CI_VARIABLE, ...AGENTS].find((name) =>
     host.canRead?.(name) === false

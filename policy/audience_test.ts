@@ -2,6 +2,7 @@ import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { AGENTS } from "../terminal.ts";
 import { terminal } from "../tests/support/policy.ts";
+import { spyOn } from "../tests/support/spy.ts";
 import { audience, canAsk } from "./audience.ts";
 
 const OVERRIDE = "set FORCE_TTY=1 if a person is there.";
@@ -98,6 +99,12 @@ it("audience needs to read CI and each of AGENTS, and nothing more", () => {
     canAsk({ ...terminal(), canRead: (name) => needed.includes(name) }),
     true,
   );
+});
+
+it("canAsk searches no table when there is no terminal", () => {
+  const { env, reads } = spyOn({});
+  assertEquals(canAsk(terminal(env, { stdin: false })), false);
+  assertEquals([...reads], ["FORCE_TTY"]);
 });
 
 it("a question goes to stderr unless told otherwise, also with JSON", () => {

@@ -58,7 +58,7 @@ function decide(
   if (json) return [0, "json"];
   if (env.NO_COLOR) return [0, "NO_COLOR"];
   if (isOff(force)) return [0, "FORCE_COLOR"];
-  if (force.trim() && !/\D/.test(force.trim())) {
+  if (/^\d+$/.test(force.trim())) {
     return [Math.min(+force, 3) as ColorLevel, "FORCE_COLOR"];
   }
   if (force || isOn(env.CLICOLOR_FORCE)) {
