@@ -10,7 +10,7 @@ import { BUILDS, HOSTS, PULL_REQUESTS } from "../detect/_provider_table.ts";
 import { DIFFERENCES } from "../tests/data/differences.ts";
 import { type Verdict, verdicts } from "../tests/support/vendors.ts";
 import { readSources } from "./_source.ts";
-import { table } from "./_markdown.ts";
+import { paragraph, table } from "./_markdown.ts";
 
 function describeCondition([name, expected]: [string, Expected]): string {
   if (name === "stdin" || name === "stdout") {
@@ -87,7 +87,7 @@ export function differenceTables(): string {
       Object.entries(env).map(describeCondition).join(" "),
       ...Object.values(verdicts(env)).map(cell),
     ]);
-    return `${why}\n\n${
+    return `${paragraph(why)}\n\n${
       table(["Environment", "ci-info", "std-env", "This package"], rows)
     }`;
   }).join("\n\n");

@@ -15,6 +15,11 @@ export function table(header: string[], rows: string[][]): string {
     .join("\n");
 }
 
+/** A paragraph, wrapped as `deno fmt` wraps it. */
+export function paragraph(text: string): string {
+  return text.match(/\S.{0,79}(?= |$)/g)!.join("\n");
+}
+
 /** Rewrites each `<!-- generated: NAME -->` block of a page with `render(NAME)`. */
 export function fillBlocks(
   page: string,
