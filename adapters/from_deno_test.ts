@@ -136,3 +136,11 @@ it("fromDeno asks each stream for itself", () => {
 it("fromDeno refuses a write that it could not honour", () => {
   assertThrows(() => fromDeno({}).env.CI = "1", TypeError, "CI");
 });
+
+it("fromDeno takes no symbol for a variable", () => {
+  const { env } = fromDeno({ env: { get: () => "1" } });
+  assertEquals([env[Symbol.iterator], Symbol.iterator in env], [
+    undefined,
+    false,
+  ]);
+});

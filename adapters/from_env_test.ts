@@ -40,7 +40,13 @@ it("fromEnv has a platform only if it is given one", () => {
 });
 
 it("fromEnv ignores letter case on Windows only", () => {
-  const bindings = { ci: "1", CONEMUTASK: "x", Path: "a", PATH: "b" };
+  const bindings = {
+    ci: "1",
+    CONEMUTASK: "x",
+    Path: "a",
+    PATH: "b",
+    undefined: "c",
+  };
   const { env } = fromEnv(bindings, { platform: "win32" });
   assertEquals([env.CI, env.ConEmuTask, env.Path, env.PATH, env.TERM], [
     "1",

@@ -53,6 +53,16 @@ it("colour and ticks follow the report's own answers", () => {
   );
 });
 
+it("ASCII in colour has no empty mark, and plain Node no Nub", () => {
+  const text = report(terminal({ TERM: "linux" }), {
+    name: "node",
+    version: "22.1.0",
+    nub: false,
+  });
+  assertStringIncludes(text, "\ninteractive  \x1b[32myes");
+  assertStringIncludes(text, "node 22.1.0\n");
+});
+
 it("the report says when it could not read everything", () => {
   const host = {
     ...terminal({ RENDER: "1" }),

@@ -77,7 +77,7 @@ it("variables prints one a line, or a flag", () => {
 });
 
 it("--help and --version win over the rest of the call", () => {
-  for (const line of ["--help", "-h", "is --help"]) {
+  for (const line of ["--help", "-h", "is --help", "--version --help"]) {
     const { stdout, code } = call(line);
     assertEquals(code, 0);
     assertMatch(stdout, /^([ -~]{0,80}\n)+$/);

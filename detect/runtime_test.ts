@@ -85,3 +85,16 @@ it("detectRuntime finds nothing in an empty scope, and refuses a missing one", (
   assertEquals(detectRuntime({ navigator: { userAgent: "Other" } }), undefined);
   assertThrows(() => detectRuntime(), TypeError, "globals");
 });
+
+it("detectRuntime has a getter for nodeVersion only where Deno has one for process", () => {
+  const node = detectRuntime({
+    get process() {
+      return process;
+    },
+  });
+  assertEquals(
+    Object.getOwnPropertyDescriptor(node, "nodeVersion").value,
+    "22.1.0",
+  );
+  assertEquals("nodeVersion" in detectRuntime({ Deno: {} }), false);
+});

@@ -114,3 +114,12 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
     [terminal({ WT_SESSION: "1" }, {}, "win32"), 1, "TERM"],
   ]);
 });
+
+it("colorLevel gives the first of several causes", () => {
+  const env = { NO_COLOR: "1", FORCE_COLOR: "0" };
+  assertDecides("colorLevel", [
+    [terminal(env), 0, "json option", { json: true }],
+    [terminal(env), 0, "NO_COLOR"],
+    [terminal({ TERM: "xterm-direct", COLORTERM: "24bit" }), 3, "COLORTERM"],
+  ]);
+});

@@ -93,3 +93,11 @@ it("isMinimal is yes when asked for, in CI, in a test run and off a terminal", (
     assertEquals(isMinimal(host), expected, JSON.stringify(host));
   }
 });
+
+it("canAnimate gives the first of several causes", () => {
+  const env = { REDUCED_MOTION: "1", TTY_INTERACTIVE: "0" };
+  assertDecides("canAnimate", [
+    [terminal(env, { stdout: false }), false, "stdout is not a terminal"],
+    [terminal(env), false, "REDUCED_MOTION"],
+  ]);
+});
