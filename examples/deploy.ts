@@ -90,22 +90,32 @@ const ANSWERS = new Map<string, Decision>([["1", "once"], ["2", "always"], [
 /** An arrow key starts as Esc does. Only a pause this long tells them apart. */
 const ESC_PAUSE_MS = 150;
 
+/** Bytes that have arrived. The end of input arrives as Ctrl+D. */
+const unread: string[] = [];
+
 /** A read cannot be cancelled, so one that outlasts a wait serves the next. */
-let pendingRead: Promise<string> | undefined;
+let pendingRead: Promise<void> | undefined;
 
-/** The next byte, or `undefined` if none comes in time. Input ends as Ctrl+D. */
+async function receive(): Promise<void> {
+  const buffer = new Uint8Array(256);
+  const count = await Deno.stdin.read(buffer);
+  unread.push(
+    ...count === null
+      ? CTRL_D
+      : String.fromCharCode(...buffer.subarray(0, count)),
+  );
+  pendingRead = undefined;
+}
+
+/** The next byte, or `undefined` if none comes in time. */
 async function readByte(patienceMs?: number): Promise<string | undefined> {
-  const buffer = new Uint8Array(1);
-  pendingRead ??= Deno.stdin.read(buffer)
-    .then((count) => count === null ? CTRL_D : String.fromCharCode(...buffer));
-
-  const timeUp = Promise.withResolvers<undefined>();
-  const timer = patienceMs &&
-    setTimeout(() => timeUp.resolve(undefined), patienceMs);
-  const byte = await Promise.race([pendingRead, timeUp.promise]);
-  clearTimeout(timer);
-  if (byte !== undefined) pendingRead = undefined;
-  return byte;
+  if (unread.length === 0) {
+    const timeUp = Promise.withResolvers<void>();
+    const timer = patienceMs && setTimeout(timeUp.resolve, patienceMs);
+    await Promise.race([pendingRead ??= receive(), timeUp.promise]);
+    clearTimeout(timer);
+  }
+  return unread.shift();
 }
 
 /** Inside `ESC [ 1 ; 2 A`, which is Shift+Up, and not the answers 1 and 2. */
