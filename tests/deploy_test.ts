@@ -128,7 +128,7 @@ it(
       "\x1b[1;5C",
       "\x1b[d",
       "\x1b\x1b[A",
-      "\x1b[15~",
+      "\x1b[11~",
       "\x1b1",
     ], async (key) => {
       const { screen } = await inTerminal(RUN, {
