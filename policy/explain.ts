@@ -62,14 +62,15 @@ export function explain(
 ): Explanation {
   const { kind, reason } = audience(host, options);
   const glyphs = explainUnicode(host);
+  const mode = explainOutputMode(host, options);
   return {
     interactive: explainInteractive(host),
     unicode: glyphs,
     canAsk: { value: kind === "person", reason },
-    outputMode: explainOutputMode(host, options),
+    outputMode: mode,
     colorLevel: explainColorLevel(host, options),
     charset: explainCharset(host, glyphs.reason),
-    canAnimate: explainCanAnimate(host, options),
+    canAnimate: explainCanAnimate(host, mode),
     agent: detectAgent(host) ?? null,
     provider: detectProvider(host) ?? null,
   };

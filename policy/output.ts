@@ -112,15 +112,14 @@ export function canAnimate(
   host: PolicySlice,
   options?: PolicyOptions,
 ): boolean {
-  return explainCanAnimate(host, options).value;
+  return explainCanAnimate(host, explainOutputMode(host, options)).value;
 }
 
-/** {@linkcode canAnimate}, with its reason. */
+/** {@linkcode canAnimate}, with its reason, given the output mode. */
 export function explainCanAnimate(
   host: PolicySlice,
-  options?: PolicyOptions,
+  { value: mode, reason }: Decision<OutputMode>,
 ): Decision<boolean> {
-  const { value: mode, reason } = explainOutputMode(host, options);
   if (mode !== "rich") return { value: false, reason };
 
   if (isOn(host.env.REDUCED_MOTION)) {
