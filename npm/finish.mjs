@@ -8,7 +8,6 @@ import { build, stop } from "esbuild";
 import {
   copyFileSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
@@ -34,9 +33,7 @@ export async function finish() {
     json({ type: "commonjs", sideEffects: false }),
   );
 
-  for (const name of readdirSync(DIST)) {
-    rmSync(join(DIST, name), { recursive: true });
-  }
+  rmSync(DIST, { recursive: true });
   for (const [path, text] of files) {
     mkdirSync(dirname(join(DIST, path)), { recursive: true });
     writeFileSync(join(DIST, path), text, {

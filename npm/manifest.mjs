@@ -18,6 +18,7 @@ const stemOf = (source) => source.slice("./".length, -".ts".length);
 /** The library's entries. A stem is a path with no extension. */
 export const ENTRIES = Object.entries(library).map(([subpath, source]) => ({
   subpath,
+  specifier: config.name + subpath.slice(".".length),
   stem: stemOf(source),
 }));
 

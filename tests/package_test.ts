@@ -7,7 +7,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { copyFileSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { ENTRIES, METADATA, ROOT } from "../npm/manifest.mjs";
+import { ENTRIES, ROOT } from "../npm/manifest.mjs";
 import { PUBLISHED } from "../scripts/_source.ts";
 import { copyInto, installPackage, lend, npm } from "./support/package.ts";
 import { NODE, output, scratch } from "./support/run.ts";
@@ -26,7 +26,7 @@ async function exportsIn(cwd) {
     const names = (exports) => Object.keys(exports).sort();
     Promise.all(${
     JSON.stringify(
-      ENTRIES.map(({ subpath }) => METADATA.name + subpath.slice(1)),
+      ENTRIES.map(({ specifier }) => specifier),
     )
   }
       .map(async (name) => [names(await import(name)), names(require(name))]))

@@ -1,7 +1,7 @@
 // Time per call and heap, in Node, with a small environment and a huge one.
 import { NODE, output } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
-import { EMPTY, FIVE, median, ours, save, STD_ENV } from "./programs.ts";
+import { EMPTY, FIVE, ours, sample, save, STD_ENV } from "./programs.ts";
 
 const SIZES = [50, 5000];
 const HEADER = SIZES.map((size) => `${size} variables`);
@@ -24,15 +24,12 @@ async function compare(
     const files = SIZES.map((size) =>
       save(project, `${environment(size)}\n${source}`)
     );
-    const samples = files.map((): number[] => []);
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, file] of files.entries()) {
-        samples[index]!.push(
-          Number(await output([NODE, "--expose-gc", file], { cwd: project })),
-        );
-      }
-    }
-    rows.push([label, ...samples.map(median).map(format)]);
+    const medians = await sample(
+      files,
+      ROUNDS,
+      (file) => output([NODE, "--expose-gc", file], { cwd: project }),
+    );
+    rows.push([label, ...medians.map(format)]);
   }
   return rows;
 }

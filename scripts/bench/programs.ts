@@ -71,6 +71,22 @@ export function save(project: string, source: string): string {
   return path;
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+/**
+ * Runs the files in turn, round after round, so that drift falls on all alike.
+ * Returns the median of the number that each one prints.
+ */
+export async function sample(
+  files: string[],
+  rounds: number,
+  run: (file: string) => Promise<string>,
+): Promise<number[]> {
+  const samples = files.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, file] of files.entries()) {
+      samples[index]!.push(Number(await run(file)));
+    }
+  }
+  return samples.map((values) =>
+    values.toSorted((a, b) => a - b)[Math.floor(rounds / 2)]!
+  );
 }

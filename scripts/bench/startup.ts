@@ -2,7 +2,7 @@
 import { inTerminal } from "../../tests/support/pty.ts";
 import { BUN, DENO_RUN, NODE, output } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
-import { EMPTY, FIVE, median, ours, save, STD_ENV } from "./programs.ts";
+import { EMPTY, FIVE, ours, sample, save, STD_ENV } from "./programs.ts";
 
 const ROUNDS = 41;
 
@@ -37,15 +37,9 @@ export async function measureStartup(project: string): Promise<string> {
       )
     );
     for (const [place, runIn] of Object.entries(places)) {
-      const times = files.map((): number[] => []);
-      // Round 0 only warms the caches.
-      for (let round = 0; round <= ROUNDS; round++) {
-        for (const [index, file] of files.entries()) {
-          const took = Number(await runIn([...start, file]));
-          if (round > 0) times[index]!.push(took);
-        }
-      }
-      const medians = times.map(median);
+      const run = (file: string) => runIn([...start, file]);
+      await sample(files, 1, run); // warms the caches
+      const medians = await sample(files, ROUNDS, run);
       rows.push([
         `${name}, ${place}`,
         ...medians.map((ms) => `${ms.toFixed(1)} ms`),

@@ -1,5 +1,5 @@
 // Bytes in a user's bundle.
-import { ENTRIES, METADATA } from "../../npm/manifest.mjs";
+import { ENTRIES } from "../../npm/manifest.mjs";
 import {
   FIVE_PEERS,
   SIX_FUNCTIONS,
@@ -10,9 +10,9 @@ import { FIVE, STD_ENV } from "./programs.ts";
 
 export async function measureWeight(project: string): Promise<string> {
   const bundles = [
-    ...ENTRIES.map(({ subpath }) => METADATA.name + subpath.slice(1)).map((
-      name,
-    ) => [`\`${name}\``, `export * from "${name}"`]),
+    ...ENTRIES.map((
+      { specifier },
+    ) => [`\`${specifier}\``, `export * from "${specifier}"`]),
     [
       "`colorLevel` alone",
       `export { colorLevel } from "@roundel/terminal/policy"`,

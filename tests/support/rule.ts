@@ -1,6 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 
 /** A violation: a file, a change to it, and a part of the complaint it must draw. */
@@ -32,10 +31,8 @@ export function rulesFor(root: string) {
     it(`rule catches ${plants.length} planted: ${name}`, async () => {
       for (const [path, change, complaint] of plants) {
         const file = join(root, path);
-        const original = existsSync(file)
-          ? Deno.readTextFileSync(file)
-          : undefined;
-        Deno.writeTextFileSync(file, change(original ?? ""));
+        const original = Deno.readTextFileSync(file);
+        Deno.writeTextFileSync(file, change(original));
         try {
           const found = await check();
           assert(
@@ -43,8 +40,7 @@ export function rulesFor(root: string) {
             `Expected "${complaint}" in ${JSON.stringify(found)}`,
           );
         } finally {
-          if (original === undefined) Deno.removeSync(file);
-          else Deno.writeTextFileSync(file, original);
+          Deno.writeTextFileSync(file, original);
         }
       }
     });

@@ -1,4 +1,4 @@
-type Env = Record<string, string | undefined>;
+import type { Env } from "../../internal/_words.ts";
 
 /**
  * An environment that records the names read from it, and throws if it is
