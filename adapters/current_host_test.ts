@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { currentHost } from "./current_host.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { fromDeno } from "./from_deno.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assertEquals, assertNotMatch, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { fromEnv } from "./from_env.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { fromBun, fromNode } from "./from_process.ts";

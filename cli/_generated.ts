@@ -1,4 +1,4 @@
-// Written by `deno task generate`, from deno.json and the library's source.
+// Written by `deno task generate`, from deno.json and the library's tables and reads.
 
 /** The package's version. */
 export const VERSION = "0.1.0";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { stripVTControlCharacters } from "node:util";

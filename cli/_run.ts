@@ -105,7 +105,7 @@ function answer(name: string | undefined, host: Host, json: boolean): Outcome {
       `${problem}\nExpected one of: ${[...QUESTIONS.keys()].join(", ")}`,
     );
   }
-  const decision = question.ask(host);
+  const decision = question.ask(explain(host));
   return {
     ...json && print(JSON.stringify(decision)),
     code: decision.value ? 0 : 1,

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // tests/cli_test.ts runs the real command.
 import {
   assertEquals,

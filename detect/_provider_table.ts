@@ -1,144 +1,118 @@
 // The variables are facts gathered by ci-info 4.5 (Thomas Watson Steen and
 // contributors) and std-env 4.3 (Pooya Parsa and contributors), both MIT.
-//
-// A provider's name is its key in lower case. Keys are in upper case because
-// they then compress together with the variables.
-import { SET, type Table } from "./_markers.ts";
+import type { Marker } from "../internal/_markers.ts";
+import { isNotOn, isOn, isSet } from "../internal/_words.ts";
 
-/** Markers that only a build has. */
-export const BUILDS = {
+/** A CI service or hosting platform, and how it shows. */
+export interface ProviderRow {
+  name: string;
+  /** Markers that only a build has. */
+  build?: readonly Marker[];
+  /** Markers that a running server or a person's shell can have as well. */
+  host?: readonly Marker[];
+}
+
+/** The first row that matches names the provider. */
+export const PROVIDER_TABLE = [
   // These run on another provider, or set its variables too, so they go first.
-  AZURE_STATIC: ["INPUT_AZURE_STATIC_WEB_APPS_API_TOKEN"],
-  AWS_AMPLIFY: ["AWS_APP_ID"],
-  FIREBASE_APP_HOSTING: ["FIREBASE_APP_HOSTING"],
-  GITEA_ACTIONS: ["GITEA_ACTIONS"],
-  HARNESS: ["HARNESS_BUILD_ID"],
-  APPCENTER: ["APPCENTER_BUILD_ID"],
-  JENKINS: [{ JENKINS_URL: true, BUILD_ID: true }, {
-    JENKINS_URL: true,
-    BUILD_NUMBER: true,
-  }],
-  WOODPECKER: [{ CI: "woodpecker" }],
+  { name: "azure_static", build: ["INPUT_AZURE_STATIC_WEB_APPS_API_TOKEN"] },
+  { name: "aws_amplify", build: ["AWS_APP_ID"] },
+  { name: "firebase_app_hosting", build: ["FIREBASE_APP_HOSTING"] },
+  { name: "gitea_actions", build: ["GITEA_ACTIONS"] },
+  { name: "harness", build: ["HARNESS_BUILD_ID"] },
+  { name: "appcenter", build: ["APPCENTER_BUILD_ID"] },
+  {
+    name: "jenkins",
+    build: [
+      { JENKINS_URL: isOn, BUILD_ID: isOn },
+      { JENKINS_URL: isOn, BUILD_NUMBER: isOn },
+    ],
+  },
+  { name: "woodpecker", build: [{ CI: "woodpecker" }] },
 
   // The rest, by name.
-  AGOLA: ["AGOLA_GIT_REF"],
-  APPCIRCLE: ["AC_APPCIRCLE"],
-  APPVEYOR: ["APPVEYOR"],
-  AZURE_PIPELINES: ["TF_BUILD", "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI"],
-  BAMBOO: ["bamboo_planKey"],
-  BITBUCKET: ["BITBUCKET_COMMIT"],
-  BITRISE: ["BITRISE_IO"],
-  BUDDY: ["BUDDY_WORKSPACE_ID"],
-  BUILDKITE: ["BUILDKITE"],
-  CAPAWESOME_CLOUD: ["CAPAWESOME_CLOUD"],
-  CIRCLE: ["CIRCLECI"],
-  CIRRUS: ["CIRRUS_CI"],
-  CLEAVR: ["CLEAVR"],
-  CLOUDFLARE_PAGES: ["CF_PAGES"],
-  CLOUDFLARE_WORKERS: ["WORKERS_CI"],
-  CODEBUILD: ["CODEBUILD_BUILD_ARN"],
-  CODEFRESH: ["CF_BUILD_ID"],
-  CODEMAGIC: ["CM_BUILD_ID"],
-  CODESHIP: [{ CI_NAME: "codeship" }],
-  DRONE: ["DRONE", "DRONE_BUILD_EVENT"],
-  DSARI: ["DSARI"],
-  EARTHLY: ["EARTHLY_CI"],
-  EAS: ["EAS_BUILD"],
-  EDGEONE_PAGES: ["EO_PAGES_CI"],
-  GERRIT: ["GERRIT_PROJECT"],
-  GITHUB_ACTIONS: ["GITHUB_ACTIONS"],
-  GITLAB: ["GITLAB_CI", "CI_MERGE_REQUEST_ID"],
-  GOCD: ["GO_PIPELINE_LABEL"],
-  GOOGLE_CLOUD_BUILD: ["BUILDER_OUTPUT"],
-  HUDSON: [{ HUDSON_URL: true, BUILD_ID: true }, {
-    HUDSON_URL: true,
-    BUILD_NUMBER: true,
-  }],
-  LAYERCI: ["LAYERCI"],
-  MAGNUM: ["MAGNUM"],
-  NETLIFY: [{ NETLIFY: true, NETLIFY_LOCAL: false }],
-  NEVERCODE: ["NEVERCODE"],
-  PROW: ["PROW_JOB_ID"],
-  RWX: ["RWX"],
-  SAIL: ["SAILCI"],
-  SCREWDRIVER: ["SCREWDRIVER"],
-  SEMAPHORE: ["SEMAPHORE"],
-  SHIPPABLE: ["SHIPPABLE"],
-  SOLANO: ["TDDIUM"],
-  SOURCEHUT: [{ CI_NAME: "sourcehut" }],
-  STORMKIT: ["STORMKIT"],
-  STRIDER: ["STRIDER"],
+  { name: "agola", build: ["AGOLA_GIT_REF"] },
+  { name: "alpic", host: ["ALPIC_HOST"] },
+  { name: "appcircle", build: ["AC_APPCIRCLE"] },
+  { name: "appveyor", build: ["APPVEYOR"] },
+  {
+    name: "azure_pipelines",
+    build: ["TF_BUILD", "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI"],
+  },
+  { name: "bamboo", build: ["bamboo_planKey"] },
+  { name: "bitbucket", build: ["BITBUCKET_COMMIT"] },
+  { name: "bitrise", build: ["BITRISE_IO"] },
+  { name: "buddy", build: ["BUDDY_WORKSPACE_ID"] },
+  { name: "buildkite", build: ["BUILDKITE"] },
+  { name: "capawesome_cloud", build: ["CAPAWESOME_CLOUD"] },
+  { name: "circle", build: ["CIRCLECI"] },
+  { name: "cirrus", build: ["CIRRUS_CI"] },
+  { name: "cleavr", build: ["CLEAVR"] },
+  { name: "cloudflare_pages", build: ["CF_PAGES"] },
+  { name: "cloudflare_workers", build: ["WORKERS_CI"] },
+  { name: "codebuild", build: ["CODEBUILD_BUILD_ARN"] },
+  { name: "codefresh", build: ["CF_BUILD_ID"] },
+  { name: "codemagic", build: ["CM_BUILD_ID"] },
+  { name: "codesandbox", host: ["CODESANDBOX_SSE", "CODESANDBOX_HOST"] },
+  { name: "codeship", build: [{ CI_NAME: "codeship" }] },
+  { name: "codesphere", host: ["CODESPHERE_APP_ID"] },
+  { name: "deno-deploy", host: ["DENO_DEPLOY", "DENO_DEPLOYMENT_ID"] },
+  { name: "drone", build: ["DRONE", "DRONE_BUILD_EVENT"] },
+  { name: "dsari", build: ["DSARI"] },
+  { name: "earthly", build: ["EARTHLY_CI"] },
+  { name: "eas", build: ["EAS_BUILD"] },
+  { name: "edgeone_pages", build: ["EO_PAGES_CI"] },
+  { name: "gerrit", build: ["GERRIT_PROJECT"] },
+  { name: "github_actions", build: ["GITHUB_ACTIONS"] },
+  { name: "gitlab", build: ["GITLAB_CI", "CI_MERGE_REQUEST_ID"] },
+  { name: "gocd", build: ["GO_PIPELINE_LABEL"] },
+  { name: "google_cloud_build", build: ["BUILDER_OUTPUT"] },
+  { name: "google_cloudrun", host: ["K_SERVICE"] },
+  { name: "google_cloudrun_job", host: ["CLOUD_RUN_JOB"] },
+  { name: "heroku", host: [{ NODE: /\.heroku\// }] },
+  {
+    name: "hudson",
+    build: [
+      { HUDSON_URL: isOn, BUILD_ID: isOn },
+      { HUDSON_URL: isOn, BUILD_NUMBER: isOn },
+    ],
+  },
+  { name: "layerci", build: ["LAYERCI"] },
+  { name: "magnum", build: ["MAGNUM"] },
+  {
+    name: "netlify",
+    build: [{ NETLIFY: isOn, NETLIFY_LOCAL: isNotOn }],
+    host: ["NETLIFY_LOCAL"],
+  },
+  { name: "nevercode", build: ["NEVERCODE"] },
+  { name: "prow", build: ["PROW_JOB_ID"] },
+  { name: "railway", host: ["RAILWAY_PROJECT_ID", "RAILWAY_SERVICE_ID"] },
+  { name: "releasehub", host: ["RELEASE_BUILD_ID"] },
+  { name: "render", host: ["RENDER"] },
+  { name: "rwx", build: ["RWX"] },
+  { name: "sail", build: ["SAILCI"] },
+  { name: "screwdriver", build: ["SCREWDRIVER"] },
+  { name: "semaphore", build: ["SEMAPHORE"] },
+  { name: "shippable", build: ["SHIPPABLE"] },
+  { name: "solano", build: ["TDDIUM"] },
+  { name: "sourcehut", build: [{ CI_NAME: "sourcehut" }] },
+  { name: "stackblitz", host: ["STACKBLITZ", { SHELL: "/bin/jsh" }] },
+  { name: "stormkit", build: ["STORMKIT"] },
+  { name: "strider", build: ["STRIDER"] },
   // A task's first run has the id 0.
-  TASKCLUSTER: [{ TASK_ID: true, RUN_ID: SET }],
-  TEAMCITY: ["TEAMCITY_VERSION"],
-  TRAVIS: ["TRAVIS"],
-  VELA: ["VELA"],
-  VERCEL: ["NOW_BUILDER"],
-  XCODE_CLOUD: ["CI_XCODE_PROJECT"],
-  XCODE_SERVER: ["XCS"],
-} as const satisfies Table;
-
-/** Markers that a running server or a person's shell can have as well. */
-export const HOSTS = {
-  ALPIC: ["ALPIC_HOST"],
-  CODESANDBOX: ["CODESANDBOX_SSE", "CODESANDBOX_HOST"],
-  CODESPHERE: ["CODESPHERE_APP_ID"],
-  "DENO-DEPLOY": ["DENO_DEPLOY", "DENO_DEPLOYMENT_ID"],
-  GOOGLE_CLOUDRUN: ["K_SERVICE"],
-  GOOGLE_CLOUDRUN_JOB: ["CLOUD_RUN_JOB"],
-  HEROKU: [{ NODE: /\.heroku\// }],
-  NETLIFY: ["NETLIFY_LOCAL"],
-  RAILWAY: ["RAILWAY_PROJECT_ID", "RAILWAY_SERVICE_ID"],
-  RELEASEHUB: ["RELEASE_BUILD_ID"],
-  RENDER: ["RENDER"],
-  STACKBLITZ: ["STACKBLITZ", { SHELL: "/bin/jsh" }],
-  VERCEL: ["VERCEL", "VERCEL_ENV"],
-  ZEABUR: ["ZEABUR"],
-} as const satisfies Table;
+  { name: "taskcluster", build: [{ TASK_ID: isOn, RUN_ID: isSet }] },
+  { name: "teamcity", build: ["TEAMCITY_VERSION"] },
+  { name: "travis", build: ["TRAVIS"] },
+  { name: "vela", build: ["VELA"] },
+  { name: "vercel", build: ["NOW_BUILDER"], host: ["VERCEL", "VERCEL_ENV"] },
+  { name: "xcode_cloud", build: ["CI_XCODE_PROJECT"] },
+  { name: "xcode_server", build: ["XCS"] },
+  { name: "zeabur", host: ["ZEABUR"] },
+] as const satisfies readonly ProviderRow[];
 
 /**
- * Markers of a pull request, for the providers that tell. They stand apart so
- * that only a bundle that calls `isPullRequest` carries them.
- */
-export const PULL_REQUESTS: Table = {
-  AGOLA: ["AGOLA_PULL_REQUEST_ID"],
-  APPCIRCLE: ["AC_GIT_PR"],
-  APPVEYOR: ["APPVEYOR_PULL_REQUEST_NUMBER"],
-  AZURE_PIPELINES: [{ BUILD_REASON: "PullRequest" }],
-  BITBUCKET: ["BITBUCKET_PR_ID"],
-  BITRISE: ["BITRISE_PULL_REQUEST"],
-  BUDDY: ["BUDDY_EXECUTION_PULL_REQUEST_ID"],
-  BUILDKITE: ["BUILDKITE_PULL_REQUEST"],
-  CIRCLE: ["CIRCLE_PULL_REQUEST"],
-  CIRRUS: ["CIRRUS_PR"],
-  CODEBUILD: [{
-    CODEBUILD_WEBHOOK_EVENT: /^PULL_REQUEST_(CREATED|UPDATED|REOPENED)$/,
-  }],
-  CODEFRESH: ["CF_PULL_REQUEST_NUMBER", "CF_PULL_REQUEST_ID"],
-  CODEMAGIC: ["CM_PULL_REQUEST"],
-  DRONE: [{ DRONE_BUILD_EVENT: "pull_request" }],
-  GITHUB_ACTIONS: [{ GITHUB_EVENT_NAME: "pull_request" }],
-  GITLAB: ["CI_MERGE_REQUEST_ID"],
-  JENKINS: ["ghprbPullId", "CHANGE_ID"],
-  LAYERCI: ["LAYERCI_PULL_REQUEST"],
-  NETLIFY: ["PULL_REQUEST"],
-  NEVERCODE: ["NEVERCODE_PULL_REQUEST"],
-  RENDER: ["IS_PULL_REQUEST"],
-  SAIL: ["SAIL_PULL_REQUEST_NUMBER"],
-  SCREWDRIVER: ["SD_PULL_REQUEST"],
-  SEMAPHORE: ["PULL_REQUEST_NUMBER"],
-  TRAVIS: ["TRAVIS_PULL_REQUEST"],
-  VELA: ["VELA_PULL_REQUEST"],
-  VERCEL: ["VERCEL_GIT_PULL_REQUEST_ID"],
-  WOODPECKER: [{ CI_PIPELINE_EVENT: "pull_request" }, {
-    CI_BUILD_EVENT: "pull_request",
-  }],
-  XCODE_CLOUD: ["CI_PULL_REQUEST_NUMBER"],
-} satisfies { [key in keyof typeof BUILDS | keyof typeof HOSTS]?: Table[key] };
-
-/**
- * The names in the tables.
+ * The names in the table.
  *
  * @internal
  */
-export type KnownProvider = Lowercase<keyof typeof BUILDS | keyof typeof HOSTS>;
+export type KnownProvider = typeof PROVIDER_TABLE[number]["name"];

@@ -13,8 +13,8 @@
  *
  * @module
  */
-import { AGENT_TABLE, type KnownAgent, NO_TERMINAL } from "./_agent_table.ts";
-import { findRow } from "./_markers.ts";
+import { findAgents } from "./_agent_search.ts";
+import type { KnownAgent } from "./_agent_table.ts";
 
 /** A known agent's name, or whatever else `AI_AGENT` says. */
 export type AgentName =
@@ -45,11 +45,8 @@ export interface AgentSlice {
 }
 
 /**
- * Finds the coding agent that is running this program.
- *
- * 1. `AI_AGENT`, if it names one.
- * 2. The markers of agents, then of editors.
- * 3. `unknown`, if `AI_AGENT` is set and names nobody.
+ * Finds the coding agent that is running this program. docs/agents.md has the
+ * order of precedence.
  *
  * A name or version from `AI_AGENT` is cut to 64 letters, digits, `.`, `_` and
  * `-`. No other variable's value is returned.
@@ -69,16 +66,8 @@ export interface AgentSlice {
  * @param slice The environment and, if known, which streams are terminals.
  * @returns The agent, or `undefined` if there is none.
  */
-export function detectAgent(
-  { env, isTTY = {} }: AgentSlice,
-): Agent | undefined {
-  const declared = env.AI_AGENT ? parseDeclared(env.AI_AGENT) : undefined;
-  if (declared && declared.name !== "unknown") return declared;
-
-  return findRow(AGENT_TABLE, (name) => {
-    if (name !== "stdin" && name !== "stdout") return env[name];
-    if (name in isTTY) return isTTY[name] ? "1" : NO_TERMINAL;
-  }) ?? declared;
+export function detectAgent(slice: AgentSlice): Agent | undefined {
+  return findAgents(slice)[0];
 }
 
 /**
@@ -97,29 +86,4 @@ export function detectAgent(
  */
 export function isAgent(slice: AgentSlice): boolean {
   return !!detectAgent(slice);
-}
-
-/** Reads `name`, `name@1.2.3` or `name_1-2-3_role`. */
-function parseDeclared(value: string): Agent {
-  const stamp = /_(\d{1,9}-[^_]*)/.exec(value);
-  const [rawName = "", rawVersion = ""] = stamp
-    ? [value.slice(0, stamp.index), stamp[1]!.replace(/-/g, ".")]
-    : value.split(/(?!^)@/); // a leading @ starts a package's scope
-  const name = sanitize(rawName).toLowerCase();
-  const version = sanitize(rawVersion);
-
-  if (/^(|0|1|false|true)$/.test(name)) {
-    return { name: "unknown", variable: "AI_AGENT" };
-  }
-  return {
-    name,
-    variable: "AI_AGENT",
-    // The table knows the canonical names.
-    ...findRow(AGENT_TABLE, (key) => key === "AI_AGENT" ? name : undefined),
-    ...version && { version },
-  };
-}
-
-function sanitize(text: string): string {
-  return text.replace(/[^\w.-]/g, "").slice(0, 64);
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { AGENTS } from "../terminal.ts";
@@ -10,7 +11,7 @@ const PIPES = { stdin: false, stdout: false };
 const nameOf = (env, isTTY) => detectAgent({ env, isTTY })?.name;
 
 it("every agent has samples", () => {
-  assertEquals(Object.keys(AGENT_TABLE), Object.keys(AGENT_SAMPLES));
+  assertEquals(AGENT_TABLE.map(({ name }) => name), Object.keys(AGENT_SAMPLES));
 });
 
 for (const [name, envs] of Object.entries(AGENT_SAMPLES)) {

@@ -13,14 +13,11 @@
  *
  * @module
  */
-import { declaredCI } from "./_ci.ts";
-import { findMarker, findRow, type Table } from "./_markers.ts";
-import {
-  BUILDS,
-  HOSTS,
-  type KnownProvider,
-  PULL_REQUESTS,
-} from "./_provider_table.ts";
+import { findMarker } from "../internal/_markers.ts";
+import { decideCI } from "./_ci.ts";
+import { PULL_REQUESTS } from "./_provider_pull_requests.ts";
+import { findProviders } from "./_provider_search.ts";
+import type { KnownProvider } from "./_provider_table.ts";
 
 /** A known provider's name. Open, because later releases know more. */
 export type ProviderName =
@@ -59,10 +56,7 @@ export interface Provider {
 export function detectProvider(
   slice: { env: Record<string, string | undefined> },
 ): Provider | undefined {
-  for (const ci of [true, false]) {
-    const found = findRow(ci ? BUILDS : HOSTS, (name) => slice.env[name]);
-    if (found) return { ...found, ci };
-  }
+  return findProviders(slice)[0];
 }
 
 /**
@@ -84,7 +78,7 @@ export function detectProvider(
 export function isCI(
   slice: { env: Record<string, string | undefined> },
 ): boolean {
-  return declaredCI(slice.env) ?? !!detectProvider(slice)?.ci;
+  return decideCI(slice).value;
 }
 
 /**
@@ -106,15 +100,10 @@ export function isCI(
 export function isPullRequest(
   slice: { env: Record<string, string | undefined> },
 ): boolean | undefined {
-  const read = (name: string) => slice.env[name];
-  const builds: Table = BUILDS;
-
   // Gitea tells through GitHub's variables, so if the provider has no markers of
   // its own, another build that shows may answer for it.
-  const markers =
-    PULL_REQUESTS[detectProvider(slice)?.name.toUpperCase() ?? ""] ??
-      Object.entries(PULL_REQUESTS).find(([key]) =>
-        findMarker(builds[key] ?? [], read)
-      )?.[1];
-  return markers && !!findMarker(markers, read);
+  const markers = findProviders(slice)
+    .filter(({ ci }, index) => ci || index === 0)
+    .map(({ name }) => PULL_REQUESTS[name]).find(Boolean);
+  return markers && !!findMarker(markers, slice);
 }

@@ -1,7 +1,9 @@
+// @ts-nocheck: tests need no annotations
 // tests/peers_test.ts checks every row against ci-info and std-env.
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { HOSTS } from "./_provider_table.ts";
+
+import { VARIABLES } from "../cli/_generated.ts";
 import { detectProvider, isCI, isPullRequest } from "./provider.ts";
 
 it("detectProvider tells a build from a place where programs run", () => {
@@ -27,18 +29,30 @@ it("detectProvider tells a build from a place where programs run", () => {
   }
 });
 
-it("no platform that hosts programs is taken for a build", () => {
-  for (
-    const variable of Object.values(HOSTS).flat().filter((marker) =>
-      typeof marker === "string"
-    )
-  ) {
-    assertEquals(
-      detectProvider({ env: { [variable]: "1" } }).ci,
-      false,
-      variable,
-    );
-  }
+// Written apart from the table, so that a row that changes sides fails here.
+it("exactly these variables, alone, show a provider that is not building", () => {
+  const hosts = VARIABLES.filter((name) =>
+    detectProvider({ env: { [name]: "1" } })?.ci === false
+  );
+  assertEquals(hosts, [
+    "ALPIC_HOST",
+    "CLOUD_RUN_JOB",
+    "CODESANDBOX_HOST",
+    "CODESANDBOX_SSE",
+    "CODESPHERE_APP_ID",
+    "DENO_DEPLOY",
+    "DENO_DEPLOYMENT_ID",
+    "K_SERVICE",
+    "NETLIFY_LOCAL",
+    "RAILWAY_PROJECT_ID",
+    "RAILWAY_SERVICE_ID",
+    "RELEASE_BUILD_ID",
+    "RENDER",
+    "STACKBLITZ",
+    "VERCEL",
+    "VERCEL_ENV",
+    "ZEABUR",
+  ]);
 });
 
 it("detectProvider prefers a build to a platform, and a service to what it runs on", () => {

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // tests/runtimes_test.ts asks the real Deno, Node, Bun and workerd.
 import { assertEquals, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";

@@ -2,9 +2,10 @@
 // The last step of both builds. It takes the ES modules and declarations that
 // dnt or tsc left in npm/dist/esm, and lays out the package that is published.
 //
-// Each file that a program loads costs it about half a millisecond, so every
-// entry is flattened into one file.
-import { build, stop } from "esbuild";
+// Each file that a program loads costs it about half a millisecond, so in flat/
+// (ES modules) and script/ (CommonJS) every entry is one file. esm/ keeps the
+// modules apart, for bundlers.
+import { build, stop, transform } from "esbuild";
 import {
   copyFileSync,
   mkdirSync,
@@ -18,8 +19,8 @@ import {
   DIST,
   ENTRIES,
   manifest,
+  publishedFiles,
   ROOT,
-  SHARING,
 } from "./manifest.mjs";
 
 const ESM = join(DIST, "esm");
@@ -48,33 +49,21 @@ export async function finish() {
 /** @returns {Promise<Map<string, string>>} The JavaScript, by path. */
 async function flatten() {
   const files = new Map();
-  const shared = [];
-
-  for (const { subpath, stem } of ENTRIES) {
+  for (const { stem } of ENTRIES) {
     const source = `export * from "./${stem}.js";`;
-    files.set(`script/${stem}.js`, (await bundle(source, "cjs")).text);
-
-    const { text, names } = await bundle(source, "esm");
-    if (subpath === SHARING.standalone.subpath) {
-      files.set(`esm/${SHARING.standalone.file}`, text);
-    }
-    if (SHARING.subpaths.includes(subpath)) {
-      shared.push(source);
-      const path = posix.relative(posix.dirname(stem), SHARING.file);
-      files.set(
-        `esm/${stem}.js`,
-        `export { ${names.join(", ")} } from "${path}";\n`,
-      );
-    } else {
-      files.set(`esm/${stem}.js`, text);
-    }
+    files.set(`script/${stem}.js`, await bundle(source, "cjs"));
+    files.set(`flat/${stem}.js`, await bundle(source, "esm"));
   }
-  files.set(
-    `esm/${SHARING.file}`,
-    (await bundle(shared.join("\n"), "esm")).text,
-  );
 
-  const { text } = await bundle(`import "./${COMMAND.stem}.js";`, "esm");
+  for (const source of await publishedFiles()) {
+    if (source.startsWith(posix.dirname(COMMAND.stem))) continue;
+    // Printed again, so that it is the same whichever compiler made it.
+    const path = source.replace(/\.ts$/, ".js");
+    const { code } = await transform(readFileSync(join(ESM, path), "utf8"));
+    if (code) files.set(`esm/${path}`, code);
+  }
+
+  const text = await bundle(`import "./${COMMAND.stem}.js";`, "esm");
   files.set(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${text}`);
 
   await stop();
@@ -83,7 +72,7 @@ async function flatten() {
 
 /** @param {string} contents @param {"esm" | "cjs"} format */
 async function bundle(contents, format) {
-  const { outputFiles, metafile } = await build({
+  const { outputFiles } = await build({
     stdin: { contents, resolveDir: ESM },
     absWorkingDir: ESM,
     bundle: true,
@@ -92,13 +81,9 @@ async function bundle(contents, format) {
     target: "es2022",
     // Keep the command, which is nothing but a side effect.
     ignoreAnnotations: true,
-    metafile: true,
     write: false,
   });
-  return {
-    text: outputFiles.map(({ text }) => text).join(""),
-    names: Object.values(metafile.outputs).flatMap(({ exports }) => exports),
-  };
+  return outputFiles.map(({ text }) => text).join("");
 }
 
 /** @returns {Map<string, string>} The declarations that the entries reach. */

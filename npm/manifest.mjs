@@ -2,7 +2,7 @@
 // What the npm package is. Both builds and the root package.json follow this
 // file, which takes the name, the version and the entries from deno.json.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -25,16 +25,19 @@ export const ENTRIES = Object.entries(library).map(([subpath, source]) => ({
 /** On npm the command is a `bin`, not an export: loading it runs it. */
 export const COMMAND = { name: "roundel-terminal", stem: stemOf(cli) };
 
-/**
- * The ES modules of the policy and the detectors share one file, or a bundle that
- * used two of them would carry the tables twice. A runtime gains nothing from
- * that and would pay a millisecond, so it gets a copy of the policy in one piece.
- */
-export const SHARING = {
-  subpaths: ["./agent", "./provider", "./policy"],
-  file: "shared.js",
-  standalone: { subpath: "./policy", file: "policy/standalone.js" },
-};
+/** The source files that the entries and the command reach, types included. */
+export async function publishedFiles() {
+  const { default: ts } = await import("typescript");
+  const paths = new Set([...ENTRIES, COMMAND].map(({ stem }) => `${stem}.ts`));
+  for (const path of paths) {
+    const text = readFileSync(join(ROOT, path), "utf8");
+    for (const { fileName } of ts.preProcessFile(text).importedFiles) {
+      if (!fileName.startsWith(".")) continue;
+      paths.add(posix.join(posix.dirname(path), fileName));
+    }
+  }
+  return [...paths].sort();
+}
 
 export const METADATA = {
   name: config.name,
@@ -66,14 +69,16 @@ export function manifest(base) {
     default: `./${base}${format}/${stem}.js`,
   });
 
-  /** @param {string} subpath @param {string} stem */
-  const esm = (subpath, stem) => {
-    const { types, default: path } = target("esm", stem);
-    const { standalone } = SHARING;
-    // Bundlers match `module`. Node, Bun and Deno match `node`.
-    const choice = subpath === standalone.subpath &&
-      { module: path, node: `./${base}esm/${standalone.file}` };
-    return { types, ...choice, default: path };
+  /**
+   * Bundlers get the modules one by one, so that two entries share a table.
+   * Node, Bun and Deno match `node`, and get each entry in one piece.
+   *
+   * @param {string} stem
+   */
+  const esm = (stem) => {
+    const { types, default: modules } = target("esm", stem);
+    const node = target("flat", stem).default;
+    return { types, module: modules, node, default: modules };
   };
 
   return {
@@ -81,11 +86,11 @@ export function manifest(base) {
     type: "module",
     sideEffects: false,
     engines: { node: ">=18" },
-    files: [`${base}esm`, `${base}script`],
+    files: [`${base}esm`, `${base}flat`, `${base}script`],
     bin: { [COMMAND.name]: `${base}esm/${COMMAND.stem}.js` },
     exports: Object.fromEntries(ENTRIES.map(({ subpath, stem }) => [
       subpath,
-      { import: esm(subpath, stem), require: target("script", stem) },
+      { import: esm(stem), require: target("script", stem) },
     ])),
     // For tools that do not read `exports`.
     main: target("script", "mod").default,

@@ -4,6 +4,12 @@ import type { PolicyOptions, PolicySlice } from "./types.ts";
 /** A stream that a program writes to. */
 export type Stream = "stdout" | "stderr";
 
+/** A decision's options, checked and with their defaults. */
+export interface Request {
+  stream: Stream;
+  json: boolean;
+}
+
 /**
  * Checks a decision's arguments and fills in the defaults. Call it before any
  * rule, so that a mistake shows on every machine, not only where it matters.
@@ -12,7 +18,7 @@ export function checkArguments(
   host: PolicySlice,
   options: PolicyOptions = {},
   defaultStream: Stream = "stdout",
-): { stream: Stream; json: boolean } {
+): Request {
   expectType("host.env", host?.env, "object");
   expectType("host.isTTY", host.isTTY, "object");
   expectType("options", options, "object");

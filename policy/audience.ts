@@ -1,9 +1,14 @@
-import { CI_VARIABLE, declaredCI } from "../detect/_ci.ts";
-import { detectAgent } from "../detect/agent.ts";
-import { detectProvider } from "../detect/provider.ts";
+import { CI_VARIABLE } from "../detect/_ci.ts";
+import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import { isOn } from "../internal/_words.ts";
 import { AGENTS } from "../terminal.ts";
-import { checkArguments, type Stream } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_arguments.ts";
+import {
+  decideDriver,
+  type Driver,
+  DRIVER_WORDING,
+  isForced,
+} from "./_driver.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** Who is on the other side of the program. */
@@ -18,17 +23,8 @@ export interface Audience {
   reason: string;
 }
 
-type Finding = Omit<Audience, "reason">;
-
 /**
- * Who is there. The first match wins.
- *
- * 1. `FORCE_TTY=1`: `person`.
- * 2. A coding agent's marker: `agent`.
- * 3. `CI` is on, or a provider is building, even with `CI=false`: `ci`.
- * 4. `NONINTERACTIVE` is on, or stdin or the stream is no terminal: `script`.
- * 5. `CI` or one of `AGENTS` cannot be read: `unknown`.
- * 6. `person`.
+ * Who is there. docs/rules.md has the order of precedence.
  *
  * @example An agent that has a terminal
  * ```ts
@@ -48,11 +44,11 @@ type Finding = Omit<Audience, "reason">;
  * @throws {TypeError} If an option is wrong.
  */
 export function audience(host: PolicySlice, options?: PolicyOptions): Audience {
-  const { stream } = checkArguments(host, options, "stderr");
-  const finding = find(host, stream);
+  const ruled = decideAudience(host, checkArguments(host, options, "stderr"));
   return {
-    ...finding,
-    reason: describe(finding, host.isTTY.stdin ? stream : "stdin"),
+    kind: ruled.value,
+    ...evidence(ruled),
+    reason: reasonFor(ruled, AUDIENCE_WORDING, host),
   };
 }
 
@@ -76,63 +72,55 @@ export function audience(host: PolicySlice, options?: PolicyOptions): Audience {
  * @throws {TypeError} If an option is wrong.
  */
 export function canAsk(host: PolicySlice, options?: PolicyOptions): boolean {
-  const { stream } = checkArguments(host, options, "stderr");
+  const request = checkArguments(host, options, "stderr");
   // On a pipe it does not matter who is there, so the tables need no search.
-  return (isForced(host) || hasTerminal(host, stream)) &&
-    find(host, stream).kind === "person";
+  if (findPipe(host, request) && !isForced(host)) return false;
+  return decideAudience(host, request).value === "person";
 }
 
-function isForced({ env }: PolicySlice): boolean {
-  return env.FORCE_TTY === "1";
-}
+/** `driver` spares a second search of the tables. */
+export function decideAudience(
+  host: PolicySlice,
+  request: Request,
+  driver: Driver = decideDriver(host),
+) {
+  if (driver.value) return ruling(driver.value, "driver", driver);
 
-function hasTerminal({ isTTY }: PolicySlice, stream: Stream): boolean {
-  return !!(isTTY.stdin && isTTY[stream]);
-}
-
-function find(host: PolicySlice, stream: Stream): Finding {
-  const { env } = host;
-  if (isForced(host)) return { kind: "person", variable: "FORCE_TTY" };
-
-  const agent = detectAgent(host);
-  if (agent) {
-    return { kind: "agent", name: agent.name, variable: agent.variable };
+  if (isOn(host.env.NONINTERACTIVE)) {
+    return ruling("script", "declined", "NONINTERACTIVE");
   }
+  const pipe = findPipe(host, request);
+  if (pipe) return ruling("script", "piped", pipe);
 
-  const provider = detectProvider(host);
-  if (provider?.ci || declaredCI(env)) {
-    const variable = provider?.ci ? provider.variable : CI_VARIABLE;
-    return { kind: "ci", ...provider && { name: provider.name }, variable };
-  }
+  const hidden = [CI_VARIABLE, ...AGENTS]
+    .find((name) => host.canRead?.(name) === false);
+  if (hidden) return ruling("unknown", "hidden", hidden);
 
-  if (isOn(env.NONINTERACTIVE)) {
-    return { kind: "script", variable: "NONINTERACTIVE" };
-  }
-  if (!hasTerminal(host, stream)) return { kind: "script" };
-
-  const variable = [CI_VARIABLE, ...AGENTS].find((name) =>
-    host.canRead?.(name) === false
-  );
-  return variable ? { kind: "unknown", variable } : { kind: "person" };
+  return ruling("person", "terminal", request.stream);
 }
 
-/** `stream` is the first one that could have failed to be a terminal. */
-function describe({ kind, name, variable }: Finding, stream: string): string {
-  const override = "set FORCE_TTY=1 if a person is there";
-  switch (kind) {
-    case "agent":
-      return `${variable} shows a coding agent (${name}); ${override}.`;
-    case "ci":
-      return `${variable} shows a CI build; ${override}.`;
-    case "script":
-      return variable
-        ? `${variable} is on; ${override}.`
-        : `${stream} is not a terminal; ${override}.`;
-    case "unknown":
-      return `${variable} cannot be read; grant --allow-env, or at least --allow-env=${CI_VARIABLE},${AGENTS}.`;
-    case "person":
-      return variable
-        ? `${variable}=1 says that a person is there.`
-        : `stdin and ${stream} are terminals, and no agent or CI build shows.`;
-  }
+/** The first stream that a question needs, and that is no terminal. */
+function findPipe({ isTTY }: PolicySlice, { stream }: Request) {
+  if (!isTTY.stdin) return "stdin";
+  return isTTY[stream] ? undefined : stream;
 }
+
+/** The name and the variable behind a ruling, where it has them. */
+function evidence(
+  { rule, subject }: ReturnType<typeof decideAudience>,
+): Pick<Audience, "name" | "variable"> | undefined {
+  if (rule === "driver") return subject.subject;
+  if (rule === "declined" || rule === "hidden") return { variable: subject };
+}
+
+export const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
+  driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
+  declined: ({ subject }) =>
+    `${subject} is on; set FORCE_TTY=1 if a person is there.`,
+  piped: ({ subject }) =>
+    `${subject} is not a terminal; set FORCE_TTY=1 if a person is there.`,
+  hidden: ({ subject }) =>
+    `${subject} cannot be read; grant --allow-env, or at least --allow-env=${CI_VARIABLE},${AGENTS}.`,
+  terminal: ({ subject }) =>
+    `stdin and ${subject} are terminals, and no agent or CI build shows.`,
+};

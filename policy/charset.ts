@@ -1,19 +1,14 @@
-import { isOn } from "../internal/_words.ts";
-import { type Glyphs, unicode } from "../terminal.ts";
-import { findScreenReader } from "./output.ts";
-import type { Decision } from "./types.ts";
+import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import { isOff, isOn } from "../internal/_words.ts";
+import type { Glyphs } from "../terminal.ts";
+import { decideUnicode, UNICODE_WORDING } from "./_root.ts";
+import { findScreenReader } from "./_screen_reader.ts";
 
 /** Which symbols to draw with. */
 export type Charset = "unicode" | "ascii";
 
 /**
- * Which symbols to draw with. The first match wins.
- *
- * 1. `FORCE_UNICODE`, on or off.
- * 2. A screen reader: `ascii`.
- * 3. The locale in force names a charset other than UTF-8: `ascii`.
- * 4. `TERM_PROGRAM` is `mintty`: `unicode`.
- * 5. What the root entry's `unicode` says.
+ * Which symbols to draw with. docs/rules.md has the order of precedence.
  *
  * @example The locale counts
  * ```ts
@@ -28,25 +23,27 @@ export type Charset = "unicode" | "ascii";
  * @returns The charset.
  */
 export function charset(host: Glyphs): Charset {
-  return decide(host)[0] ? "unicode" : "ascii";
+  return decideCharset(host).value;
 }
 
-const LOCALES = ["LC_ALL", "LC_CTYPE", "LANG"];
-
-/** The variable is left out when the root entry's rule decides. */
-function decide(host: Glyphs): [isUnicode: boolean, variable?: string] {
+export function decideCharset(host: Glyphs) {
   const { env } = host;
-  if (env.FORCE_UNICODE) return [isOn(env.FORCE_UNICODE), "FORCE_UNICODE"];
+  if (isOn(env.FORCE_UNICODE)) return ruling("unicode", "forced");
+  if (isOff(env.FORCE_UNICODE)) return ruling("ascii", "refused");
 
   const reader = findScreenReader(env);
-  if (reader) return [false, reader];
+  if (reader) return ruling("ascii", "reader", reader);
 
-  const locale = LOCALES.find((name) => env[name]);
-  if (locale && namesOtherCharset(env[locale]!)) return [false, locale];
+  const locale = ["LC_ALL", "LC_CTYPE", "LANG"].find((name) => env[name]);
+  if (locale && namesOtherCharset(env[locale]!)) {
+    return ruling("ascii", "locale", locale);
+  }
 
   // Git Bash, MSYS2 and Cygwin, which `unicode` does not know.
-  if (env.TERM_PROGRAM === "mintty") return [true, "TERM_PROGRAM"];
-  return [unicode(host)];
+  if (env.TERM_PROGRAM === "mintty") return ruling("unicode", "mintty");
+
+  const glyphs = decideUnicode(host);
+  return ruling(glyphs.value ? "unicode" : "ascii", "terminal", glyphs);
 }
 
 /** A locale is `language[_territory][.charset][@modifier]`. */
@@ -57,26 +54,13 @@ function namesOtherCharset(locale: string): boolean {
     : /^(us-ascii|iso-?8859)/i.test(language!); // macOS takes a charset alone
 }
 
-/** {@linkcode charset}, with its reason, given the reason for `unicode`. */
-export function explainCharset(
-  host: Glyphs,
-  fallback: string,
-): Decision<Charset> {
-  const [isUnicode, variable] = decide(host);
-  const value = isUnicode ? "unicode" : "ascii";
-  if (!variable) return { value, reason: fallback };
-
-  const override = isUnicode ? "" : "; set FORCE_UNICODE=1 for Unicode";
-  return {
-    value,
-    reason: `${variable} ${describe(variable, isUnicode)}${override}.`,
-  };
-}
-
-function describe(variable: string, isUnicode: boolean): string {
-  if (variable === "FORCE_UNICODE") return isUnicode ? "is on" : "is off";
-  if (isUnicode) return "shows a terminal that draws Unicode";
-  return LOCALES.includes(variable)
-    ? "names a charset other than UTF-8"
-    : "shows a screen reader";
-}
+export const CHARSET_WORDING: Wording<typeof decideCharset> = {
+  forced: () => "FORCE_UNICODE is on.",
+  refused: () => "FORCE_UNICODE is off; set FORCE_UNICODE=1 for Unicode.",
+  reader: ({ subject }) =>
+    `${subject} shows a screen reader; set FORCE_UNICODE=1 for Unicode.`,
+  locale: ({ subject }) =>
+    `${subject} names a charset other than UTF-8; set FORCE_UNICODE=1 for Unicode.`,
+  mintty: () => "TERM_PROGRAM shows a terminal that draws Unicode.",
+  terminal: ({ subject }, host) => reasonFor(subject, UNICODE_WORDING, host),
+};

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { it } from "@std/testing/bdd";
 import { assertDecides, terminal } from "../tests/support/policy.ts";
 

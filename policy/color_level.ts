@@ -1,19 +1,15 @@
+import { ruling, type Wording } from "../internal/_ruling.ts";
 import { type Env, isOff, isOn } from "../internal/_words.ts";
-import { checkArguments, type Stream } from "./_arguments.ts";
-import type { Decision, PolicyOptions, PolicySlice } from "./types.ts";
+import { checkArguments, type Request } from "./_arguments.ts";
+import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** No colour, 16 colours, 256 colours, or 24-bit colour: chalk's levels. */
 export type ColorLevel = 0 | 1 | 2 | 3;
 
 /**
  * How much colour to use. The user's instruction and `TERM` decide, never a list
- * of emulators, the platform or a CI vendor. The first match wins.
- *
- * 1. The `json` option, `NO_COLOR` set (even to `0`), or `FORCE_COLOR` off: 0.
- * 2. `FORCE_COLOR` a whole number: that level, at most 3.
- * 3. `FORCE_COLOR` or `CLICOLOR_FORCE` on: the terminal's level, at least 1.
- * 4. `CLICOLOR` off, or the stream is no terminal: 0.
- * 5. The terminal's level, from `TERM` and `COLORTERM`.
+ * of emulators, the platform or a CI vendor.
+ * docs/rules.md has the order of precedence.
  *
  * @example Usage
  * ```ts
@@ -34,86 +30,54 @@ export function colorLevel(
   host: PolicySlice,
   options?: PolicyOptions,
 ): ColorLevel {
-  return decide(host, options)[0];
+  return decideColor(host, checkArguments(host, options)).value;
 }
 
-type Cause =
-  | "json"
-  | "NO_COLOR"
-  | "FORCE_COLOR"
-  | "CLICOLOR_FORCE"
-  | "CLICOLOR"
-  | "COLORTERM"
-  | "TERM"
-  | Stream;
-
-function decide(
-  host: PolicySlice,
-  options?: PolicyOptions,
-): [ColorLevel, Cause] {
-  const { stream, json } = checkArguments(host, options);
-  const { env, isTTY } = host;
+export function decideColor(
+  { env, isTTY }: PolicySlice,
+  { stream, json }: Request,
+) {
   const force = env.FORCE_COLOR ?? "";
 
-  if (json) return [0, "json"];
-  if (env.NO_COLOR) return [0, "NO_COLOR"];
-  if (isOff(force)) return [0, "FORCE_COLOR"];
+  if (json) return ruling(0, "json");
+  if (env.NO_COLOR) return ruling(0, "set", "NO_COLOR");
+  if (isOff(force)) return ruling(0, "off", "FORCE_COLOR");
   if (/^\d+$/.test(force.trim())) {
-    return [Math.min(+force, 3) as ColorLevel, "FORCE_COLOR"];
+    const level = Math.min(+force, 3) as ColorLevel;
+    return level
+      ? ruling(level, "forced", "FORCE_COLOR")
+      : ruling(0, "off", "FORCE_COLOR");
   }
   if (force || isOn(env.CLICOLOR_FORCE)) {
-    return [
-      terminalLevel(env)[0] || 1,
-      force ? "FORCE_COLOR" : "CLICOLOR_FORCE",
-    ];
+    const variable = force ? "FORCE_COLOR" : "CLICOLOR_FORCE";
+    return ruling(decideDepth(env).value || 1, "forced", variable);
   }
-  if (isOff(env.CLICOLOR)) return [0, "CLICOLOR"];
-  if (!isTTY[stream]) return [0, stream];
-  return terminalLevel(env);
+  if (isOff(env.CLICOLOR)) return ruling(0, "off", "CLICOLOR");
+  if (!isTTY[stream]) return ruling(0, "piped", stream);
+  return decideDepth(env);
 }
 
-function terminalLevel({ TERM = "", COLORTERM }: Env): [ColorLevel, Cause] {
-  if (TERM === "dumb") return [0, "TERM"];
+function decideDepth({ TERM = "", COLORTERM }: Env) {
+  if (TERM === "dumb") return ruling(0, "dumb");
   if (COLORTERM === "truecolor" || COLORTERM === "24bit") {
-    return [3, "COLORTERM"];
+    return ruling(3, "depth", "COLORTERM");
   }
-  if (/-direct$/.test(TERM)) return [3, "TERM"];
+  if (/-direct$/.test(TERM)) return ruling(3, "depth", "TERM");
   // Level 1 needs no TERM: a Windows console has none.
-  return [/256(col|-|$)/.test(TERM) ? 2 : 1, "TERM"];
+  return ruling(/256(col|-|$)/.test(TERM) ? 2 : 1, "depth", "TERM");
 }
 
-/** {@linkcode colorLevel}, with its reason. */
-export function explainColorLevel(
-  host: PolicySlice,
-  options?: PolicyOptions,
-): Decision<ColorLevel> {
-  const [value, cause] = decide(host, options);
-  return {
-    value,
-    reason: value ? describeColor(value, cause) : describeNone(cause),
-  };
-}
+const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 
-function describeColor(level: ColorLevel, cause: Cause): string {
-  const palette = ["16 colours", "256 colours", "24-bit colour"][level - 1];
-  return cause === "TERM" || cause === "COLORTERM"
-    ? `Going by ${cause}, the terminal has ${palette}.`
-    : `${cause} is on, which gives ${palette}.`;
-}
-
-function describeNone(cause: Cause): string {
-  const override = "set FORCE_COLOR=1 for colour";
-  switch (cause) {
-    case "json":
-      return "The json option is on; drop it for colour.";
-    case "NO_COLOR":
-      return "NO_COLOR is set; unset it for colour.";
-    case "TERM":
-      return `TERM is dumb; ${override}.`;
-    case "stdout":
-    case "stderr":
-      return `${cause} is not a terminal; ${override}.`;
-    default:
-      return `${cause} is off; ${override}.`;
-  }
-}
+export const COLOR_WORDING: Wording<typeof decideColor> = {
+  json: () => "The json option is on; drop it for colour.",
+  set: ({ subject }) => `${subject} is set; unset it for colour.`,
+  off: ({ subject }) => `${subject} is off; set FORCE_COLOR=1 for colour.`,
+  forced: ({ value, subject }) =>
+    `${subject} is on, which gives ${PALETTES[value]}.`,
+  piped: ({ subject }) =>
+    `${subject} is not a terminal; set FORCE_COLOR=1 for colour.`,
+  dumb: () => "TERM is dumb; set FORCE_COLOR=1 for colour.",
+  depth: ({ value, subject }) =>
+    `Going by ${subject}, the terminal has ${PALETTES[value]}.`,
+};

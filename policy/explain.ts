@@ -1,15 +1,27 @@
-import { type Agent, detectAgent } from "../detect/agent.ts";
-import { detectProvider, type Provider } from "../detect/provider.ts";
-import type { Env } from "../internal/_words.ts";
-import { type Glyphs, interactive, unicode } from "../terminal.ts";
-import { audience } from "./audience.ts";
-import { type Charset, explainCharset } from "./charset.ts";
-import { type ColorLevel, explainColorLevel } from "./color_level.ts";
 import {
-  explainCanAnimate,
-  explainOutputMode,
-  type OutputMode,
-} from "./output.ts";
+  AGENT_WORDING,
+  decideAgent,
+  findAgents,
+} from "../detect/_agent_search.ts";
+import { CI_WORDING, decideCI } from "../detect/_ci.ts";
+import { findProviders } from "../detect/_provider_search.ts";
+import type { Agent } from "../detect/agent.ts";
+import type { Provider } from "../detect/provider.ts";
+import { reasonFor, type Ruling, type Sentences } from "../internal/_ruling.ts";
+import type { Glyphs } from "../terminal.ts";
+import { checkArguments } from "./_arguments.ts";
+import { decideDriver } from "./_driver.ts";
+import {
+  decideInteractive,
+  decideUnicode,
+  INTERACTIVE_WORDING,
+  UNICODE_WORDING,
+} from "./_root.ts";
+import { AUDIENCE_WORDING, decideAudience } from "./audience.ts";
+import { decideMotion, MOTION_WORDING } from "./can_animate.ts";
+import { type Charset, CHARSET_WORDING, decideCharset } from "./charset.ts";
+import { COLOR_WORDING, type ColorLevel, decideColor } from "./color_level.ts";
+import { decideMode, MODE_WORDING, type OutputMode } from "./output_mode.ts";
 import type { Decision, PolicyOptions, PolicySlice } from "./types.ts";
 
 /** Every answer with its reason. Safe for `JSON.stringify`, and to share. */
@@ -28,6 +40,10 @@ export interface Explanation {
   charset: Decision<Charset>;
   /** Whether the output may move. */
   canAnimate: Decision<boolean>;
+  /** Whether a coding agent's marker shows. */
+  isAgent: Decision<boolean>;
+  /** Whether this is a CI build. */
+  isCI: Decision<boolean>;
   /** The coding agent, if there is one. */
   agent: Agent | null;
   /** The CI service or hosting platform, if there is one. */
@@ -60,74 +76,34 @@ export function explain(
   host: PolicySlice & Glyphs,
   options?: PolicyOptions,
 ): Explanation {
-  const { kind, reason } = audience(host, options);
-  const glyphs = explainUnicode(host);
-  const mode = explainOutputMode(host, options);
+  const asking = checkArguments(host, options, "stderr");
+  const writing = checkArguments(host, options);
+
+  const agents = findAgents(host);
+  const providers = findProviders(host);
+  const driver = decideDriver(host, { agents, providers });
+  const mode = decideMode(host, writing, driver);
+
+  const say = <Ruled extends Ruling>(
+    ruled: Ruled,
+    wording: NoInfer<Sentences<Ruled>>,
+  ): Decision<Ruled["value"]> => ({
+    value: ruled.value,
+    reason: reasonFor(ruled, wording, host),
+  });
+  const who = say(decideAudience(host, asking, driver), AUDIENCE_WORDING);
+
   return {
-    interactive: explainInteractive(host),
-    unicode: glyphs,
-    canAsk: { value: kind === "person", reason },
-    outputMode: mode,
-    colorLevel: explainColorLevel(host, options),
-    charset: explainCharset(host, glyphs.reason),
-    canAnimate: explainCanAnimate(host, mode),
-    agent: detectAgent(host) ?? null,
-    provider: detectProvider(host) ?? null,
-  };
-}
-
-/**
- * terminal.ts has no room for reasons, and a second copy of its rules could
- * drift. So its real function is run, and the last variable read is the cause.
- */
-function trace(
-  env: Env,
-  ask: (env: Env) => boolean,
-): [value: boolean, lastRead: string] {
-  let last = "";
-  const value = ask(
-    new Proxy<Env>({}, { get: (_, name: string) => env[last = name] }),
-  );
-  return [value, last];
-}
-
-/** `interactive`, with its reason. */
-function explainInteractive(
-  { env, isTTY }: PolicySlice,
-): Decision<boolean> {
-  const stdin = !!isTTY.stdin;
-  const [value, last] = trace(
-    env,
-    (env) => interactive({ env, isTTY: { stdin } }),
-  );
-
-  if (!value) {
-    const cause = stdin ? `${last} is set` : "stdin is not a terminal";
-    return { value, reason: `${cause}; set FORCE_TTY=1 to ask anyway.` };
-  }
-  return {
-    value,
-    reason: last === "FORCE_TTY"
-      ? "FORCE_TTY=1 says that somebody is there."
-      : "stdin is a terminal, and neither CI nor a common agent variable shows.",
-  };
-}
-
-/** `unicode`, with its reason. */
-function explainUnicode(host: Glyphs): Decision<boolean> {
-  const { env, platform = "" } = host;
-  const [value, last] = trace(env, (env) => unicode({ env, platform }));
-
-  const [yes, no] = platform === "win32"
-    ? [
-      `${last} shows a terminal that draws Unicode`,
-      "WT_SESSION, TERM and the like show no terminal that draws Unicode",
-    ]
-    : ["TERM is not the Linux console", "TERM is the Linux console"];
-  return {
-    value,
-    reason: value
-      ? `${yes}.`
-      : `${no}; set FORCE_UNICODE=1 for a Unicode charset.`,
+    interactive: say(decideInteractive(host), INTERACTIVE_WORDING),
+    unicode: say(decideUnicode(host), UNICODE_WORDING),
+    canAsk: { value: who.value === "person", reason: who.reason },
+    outputMode: say(mode, MODE_WORDING),
+    colorLevel: say(decideColor(host, writing), COLOR_WORDING),
+    charset: say(decideCharset(host), CHARSET_WORDING),
+    canAnimate: say(decideMotion(host, mode), MOTION_WORDING),
+    isAgent: say(decideAgent(agents), AGENT_WORDING),
+    isCI: say(decideCI(host, providers), CI_WORDING),
+    agent: agents[0] ?? null,
+    provider: providers[0] ?? null,
   };
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { AGENTS } from "../terminal.ts";
@@ -12,7 +13,7 @@ import {
   outputMode,
 } from "./mod.ts";
 
-it("explain has the seven decisions and the two detections", () => {
+it("explain has the decisions and the detections", () => {
   const { agent, provider, ...decisions } = explain(
     terminal({ CRUSH: "1", RENDER: "true" }),
   );
@@ -24,6 +25,8 @@ it("explain has the seven decisions and the two detections", () => {
     "colorLevel",
     "charset",
     "canAnimate",
+    "isAgent",
+    "isCI",
   ]);
   assertEquals(agent, { name: "crush", variable: "CRUSH" });
   assertEquals(provider, { name: "render", ci: false, variable: "RENDER" });

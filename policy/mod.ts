@@ -14,13 +14,10 @@
  * @module
  */
 export { type Audience, audience, canAsk } from "./audience.ts";
+export { canAnimate } from "./can_animate.ts";
 export { type Charset, charset } from "./charset.ts";
 export { type ColorLevel, colorLevel } from "./color_level.ts";
 export { explain, type Explanation } from "./explain.ts";
-export {
-  canAnimate,
-  isMinimal,
-  type OutputMode,
-  outputMode,
-} from "./output.ts";
+export { isMinimal } from "./is_minimal.ts";
+export { type OutputMode, outputMode } from "./output_mode.ts";
 export type { Decision, PolicyOptions, PolicySlice } from "./types.ts";

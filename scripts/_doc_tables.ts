@@ -1,76 +1,74 @@
 // The tables in the docs, drawn from the data that the code and the tests use.
-import { AGENT_TABLE, NO_TERMINAL } from "../detect/_agent_table.ts";
+import { AGENT_TABLE, type AgentRow } from "../detect/_agent_table.ts";
+import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
+import { PROVIDER_TABLE, type ProviderRow } from "../detect/_provider_table.ts";
 import {
+  bothPiped,
+  expectations,
   type Expected,
   type Marker,
-  SET,
-  type Table,
-} from "../detect/_markers.ts";
-import { BUILDS, HOSTS, PULL_REQUESTS } from "../detect/_provider_table.ts";
+  stdinNoTerminal,
+  stdinPiped,
+} from "../internal/_markers.ts";
+import { isEmpty, isNotOn, isOn, isSet } from "../internal/_words.ts";
 import { DIFFERENCES } from "../tests/data/differences.ts";
 import { type Verdict, verdicts } from "../tests/support/vendors.ts";
-import { readSources } from "./_source.ts";
+import { AGENT_EVIDENCE } from "./_evidence.ts";
 import { paragraph, table } from "./_markdown.ts";
 
+/** How each test in a marker reads. `$` stands for the variable. */
+const PHRASES = new Map<unknown, string>([
+  [isOn, "$"],
+  [isNotOn, "no $"],
+  [isSet, "$ set"],
+  [isEmpty, "an empty $"],
+  [stdinPiped, "stdin piped"],
+  [stdinNoTerminal, "no known terminal on stdin"],
+  [bothPiped, "stdin and stdout piped"],
+]);
+
+function phrase(test: unknown): string {
+  const text = PHRASES.get(test);
+  if (!text) throw new Error(`Cannot document ${test}: add it to PHRASES`);
+  return text;
+}
+
 function describeCondition([name, expected]: [string, Expected]): string {
-  if (name === "stdin" || name === "stdout") {
-    return expected === NO_TERMINAL
-      ? `no terminal on ${name}`
-      : `no known terminal on ${name}`;
-  }
-  if (typeof expected === "boolean") {
-    return expected ? `\`${name}\`` : `no \`${name}\``;
-  }
-  if (expected === SET) return `\`${name}\` set`;
-  if (expected === "") return `an empty \`${name}\``;
-  return typeof expected === "string"
-    ? `\`${name}=${expected}\``
-    : `\`${name}\` matching \`${expected}\``;
+  if (typeof expected === "string") return `\`${name}=${expected}\``;
+  if (expected instanceof RegExp) return `\`${name}\` matching \`${expected}\``;
+  return phrase(expected).replace("$", `\`${name}\``);
 }
 
 function describe(markers: readonly Marker[] = []): string {
   return markers.map((marker) =>
-    Object.entries(typeof marker === "string" ? { [marker]: true } : marker)
-      .map(describeCondition).join(" and ")
+    [
+      ...expectations(marker).map(describeCondition),
+      ...typeof marker !== "string" && marker.when ? [phrase(marker.when)] : [],
+    ].join(" and ")
   ).join("; ");
 }
 
-/** The agents, with the evidence that the comment above each row gives. */
-export function agentTable(
-  source: string = readSources().get("detect/_agent_table.ts")!,
-): string {
-  const rows = Object.entries(AGENT_TABLE).map(([name, markers]) => {
-    const comment = new RegExp(
-      `// ((?:source|docs|report): .+)\n +"?${name}"?:`,
-    ).exec(source)?.[1];
-    if (!comment) {
-      throw new Error(
-        `Cannot document agent "${name}": expected a source, docs or report comment above its row`,
-      );
-    }
-
-    const [evidence = "", ...fields] = comment.split(" | ");
-    const field = (label: string) =>
-      fields.find((text) => text.startsWith(label))?.slice(label.length) ?? "";
+export function agentTable(): string {
+  const rows = AGENT_TABLE.map((row) => {
+    const { name, markers, alias }: AgentRow = row;
+    const { grade, from, pty = "", note = "" } = AGENT_EVIDENCE[row.name];
     return [
       `\`${name}\``,
       describe(markers),
-      field("pty: "),
-      evidence,
-      field("note: "),
+      alias ? `\`${alias}\`` : "",
+      pty,
+      `${grade}: ${from}`,
+      note,
     ];
   });
-  return table(["Name", "Markers", "pty", "Evidence", "Note"], rows);
+  return table(["Name", "Markers", "Alias", "pty", "Evidence", "Note"], rows);
 }
 
 export function providerTable(): string {
-  const tables: Table[] = [BUILDS, HOSTS, PULL_REQUESTS];
-  const rows = Object.keys({ ...BUILDS, ...HOSTS }).sort()
-    .map((
-      key,
-    ) => [
-      `\`${key.toLowerCase()}\``,
-      ...tables.map((markers) => describe(markers[key])),
+  const rows = PROVIDER_TABLE.toSorted((a, b) => a.name < b.name ? -1 : 1)
+    .map(({ name, build, host }: ProviderRow) => [
+      `\`${name}\``,
+      ...[build, host, PULL_REQUESTS[name]].map((markers) => describe(markers)),
     ]);
   return table(["Name", "A build", "Not a build", "A pull request"], rows);
 }

@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
 import { agentTable, differenceTables, providerTable } from "./_doc_tables.ts";
 import { fillBlocks } from "./_markdown.ts";
-import { listVariables } from "./_source.ts";
+import { listVariables } from "./_variables.ts";
 
 const TABLES = new Map<string, () => string>([
   ["agents", agentTable],
@@ -39,7 +39,7 @@ export function generatedFiles(): Map<string, string> {
     ["package.json", `${JSON.stringify(rootManifest, null, 2)}\n`],
     [
       "cli/_generated.ts",
-      `// Written by \`deno task generate\`, from deno.json and the library's source.
+      `// Written by \`deno task generate\`, from deno.json and the library's tables and reads.
 
 /** The package's version. */
 export const VERSION = "${METADATA.version}";

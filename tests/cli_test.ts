@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // The real command: the package's bin in Node and Bun, and the source in Deno.
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";

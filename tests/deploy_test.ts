@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // examples/deploy.ts, line by line of the contract in docs/accessibility.md.
 import {
   assertEquals,

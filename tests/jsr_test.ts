@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // What JSR users get, and the parts of JSR's score that live in code.
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";

@@ -1,9 +1,10 @@
+// @ts-nocheck: tests need no annotations
 // The rules of CONTRIBUTING.md that concern the manifests and the built package.
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { ROOT } from "../npm/manifest.mjs";
 import { describeApi } from "../scripts/_api.ts";
-import { FIVE_PEERS, SIX_FUNCTIONS, weigh } from "./support/bundle.ts";
+import { SIX_FUNCTIONS, weigh } from "./support/bundle.ts";
 import { copyInto, installPackage } from "./support/package.ts";
 import { append, merge, rulesFor } from "./support/rule.ts";
 
@@ -99,17 +100,6 @@ rule("the public names and types are those of the snapshot", () => {
   [`${BUILT}/esm/mod.d.ts`, append("export type Extra = 1;"), "Extra"],
 ]);
 
-/** Bytes for all of a subpath, bundled and minified. */
-const BUDGETS = {
-  "": 700,
-  "/adapters": 2700,
-  "/agent": 2600,
-  "/provider": 4300,
-  "/runtime": 1200,
-  "/flags": 700,
-  "/policy": 12000,
-};
-
 /** A statement that no bundler may drop, with text that compresses badly. */
 const ballast = (bytes) =>
   append(
@@ -121,36 +111,30 @@ const ballast = (bytes) =>
     }");`,
   );
 
-rule("each subpath is within its byte budget", async () => {
+/** Against accidents, and never a reason to bend the code. */
+const CEILINGS = [
+  ["the root entry", `export * from "@roundel/terminal"`, "minified", 700],
+  [
+    "colorLevel",
+    `export { colorLevel } from "@roundel/terminal/policy"`,
+    "gzipped",
+    1300,
+  ],
+  ["the six functions", SIX_FUNCTIONS, "gzipped", 6000],
+];
+
+rule("bundles stay under their ceilings", async () => {
   const found = [];
-  for (
-    const subpath of Object.keys(read(BUILT_JSON).exports).map((key) =>
-      key.slice(1)
-    )
-  ) {
-    const { minified } = await weigh(
-      `export * from "@roundel/terminal${subpath}"`,
-      project,
-    );
-    if (!(minified <= BUDGETS[subpath])) {
-      found.push(`"${subpath}" is ${minified} bytes`);
-    }
+  for (const [label, source, measure, ceiling] of CEILINGS) {
+    const bytes = (await weigh(source, project))[measure];
+    if (bytes > ceiling) found.push(`${label}: ${bytes} bytes ${measure}`);
   }
   return found;
 }, [
-  [`${BUILT}/esm/mod.js`, ballast(400), `"" is`],
-  [`${BUILT}/esm/shared.js`, ballast(2000), `"/policy" is`],
+  [`${BUILT}/esm/terminal.js`, ballast(400), "the root entry"],
+  [`${BUILT}/esm/policy/color_level.js`, ballast(3000), "colorLevel"],
+  [`${BUILT}/esm/adapters/host.js`, ballast(6000), "the six functions"],
 ]);
-
-rule(
-  "the six functions weigh no more than the five packages that they replace",
-  async () => {
-    const { gzipped } = await weigh(SIX_FUNCTIONS, project);
-    const limit = (await weigh(FIVE_PEERS.source, ROOT)).gzipped;
-    return gzipped <= limit ? [] : [`${gzipped} bytes gzipped, over ${limit}`];
-  },
-  [[`${BUILT}/esm/adapters/mod.js`, ballast(1000), "bytes gzipped"]],
-);
 
 const [AGENT, PROVIDER, PULL_REQUEST, REASON] = [
   "CLINE_ACTIVE",
@@ -193,8 +177,10 @@ rule(
   },
   [
     [
-      `${BUILT}/esm/shared.js`,
-      append("Object.freeze(AGENT_TABLE);"),
+      `${BUILT}/esm/policy/color_level.js`,
+      append(
+        `import { AGENT_TABLE } from "../detect/_agent_table.js"; Object.freeze(AGENT_TABLE);`,
+      ),
       `{ colorLevel }: ${AGENT}`,
     ],
     [

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // Providers, against the real ci-info and std-env.
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";

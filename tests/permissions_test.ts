@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // Real Deno in a real terminal, where an ungranted read raises a prompt.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";

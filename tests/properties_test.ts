@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
@@ -9,7 +10,7 @@ import * as flags from "../detect/flags.ts";
 import * as provider from "../detect/provider.ts";
 import { interactive, unicode } from "../mod.ts";
 import * as policy from "../policy/mod.ts";
-import { readSources, variablesIn } from "../scripts/_source.ts";
+import { IN_TABLES } from "../scripts/_variables.ts";
 import { spyOn } from "./support/spy.ts";
 
 const FUNCTIONS = {
@@ -26,9 +27,10 @@ const answers = (host, options) =>
   );
 
 // Most variables are a provider's. Those in the rules get an equal share.
-const IN_RULES = [...readSources()]
-  .filter(([path]) => /^(terminal|policy|detect\/_ci)/.test(path))
-  .flatMap(([, text]) => [...variablesIn(text)]);
+const IN_RULES = [
+  ...VARIABLES.filter((name) => !IN_TABLES.has(name)),
+  ...["CI", "CLAUDECODE", "TERM", "TERM_PROGRAM"],
+];
 const AWKWARD = [
   "__proto__",
   "constructor",
@@ -100,6 +102,14 @@ it("no function lists, copies or changes the environment", () => {
   });
 });
 
+it("no function reads a variable that is not listed", () => {
+  forAll(hosts, (host) => {
+    const { env, reads } = spyOn(host.env);
+    answers({ ...host, env });
+    assertEquals([...reads].filter((name) => !VARIABLES.includes(name)), []);
+  });
+});
+
 it("canAsk implies interactive, unless CI is off and no provider is building", () => {
   let exceptions = 0;
   forAll(
@@ -138,10 +148,8 @@ it("a reason is one ASCII sentence that names a cause and, for a refusal, a way 
     `\\b(std(in|out|err)|json|${VARIABLES.join("|")})\\b`,
   );
   forAll(hosts, options, (host, options) => {
-    const { agent: _agent, provider: _provider, ...decisions } = policy.explain(
-      host,
-      options,
-    );
+    const { agent: _a, provider: _p, isAgent: _i, isCI: _c, ...decisions } =
+      policy.explain(host, options);
     for (const { value, reason } of Object.values(decisions)) {
       assertMatch(reason, /^[ -~]+\.$/);
       assertNotMatch(reason, /\. /);

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // The recipes in examples/, against the packed package and the real libraries.
 import {
   assertEquals,

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // The packed package in real Node, Bun and workerd, and the source in real Deno.
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";

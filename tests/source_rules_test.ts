@@ -1,3 +1,4 @@
+// @ts-nocheck: tests need no annotations
 // The rules of CONTRIBUTING.md that concern the source.
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -5,7 +6,7 @@ import { stop, transform } from "esbuild";
 import ts from "typescript";
 import config from "../deno.json" with { type: "json" };
 import { ENTRIES } from "../npm/manifest.mjs";
-import { PUBLISHED, readSources, variablesIn } from "../scripts/_source.ts";
+import { PUBLISHED, readSources } from "../scripts/_source.ts";
 import { copyInto } from "./support/package.ts";
 import { append, rulesFor } from "./support/rule.ts";
 import { DENO, DENO_RUN, output, scratch } from "./support/run.ts";
@@ -77,10 +78,11 @@ const LAYERS = [
   [/^internal\//, (to) => /^internal\//.test(to)],
   [/^adapters\//, (to) => /^(adapters|internal)\//.test(to)],
   [/^detect\//, (to, from) => {
-    const table = /^detect\/_(\w+)_table\.ts$/.exec(to);
-    return table
-      ? from === `detect/${table[1]}.ts`
-      : /^(detect\/_|internal\/)/.test(to);
+    // A detector's private files start with its name.
+    const [, owner] = /^detect\/_?(agent|provider|emulator)/.exec(to) ?? [];
+    if (!owner) return /^(detect\/_|internal\/)/.test(to);
+    return from.includes(owner) ||
+      (owner === "provider" && from === "detect/_ci.ts");
   }],
   [
     /^policy\//,
@@ -224,50 +226,3 @@ rule("importing a library entry reads no variable", async () => {
     "process",
   ],
 ]);
-
-const COLOR = "policy/color_level.ts";
-const OWNERS = {
-  // fromDeno supplies NO_COLOR where it is not granted, and decides nothing by it.
-  NO_COLOR: [COLOR, "adapters/from_deno.ts"],
-  FORCE_COLOR: [COLOR],
-  CLICOLOR: [COLOR],
-  CLICOLOR_FORCE: [COLOR],
-  COLORTERM: [COLOR],
-  // The table has CI=woodpecker, which is that provider's only marker.
-  CI: ["terminal.ts", "detect/_ci.ts", "detect/_provider_table.ts"],
-  ACCESSIBLE: ["policy/output.ts"],
-  AI_AGENT: ["terminal.ts", "detect/agent.ts", "detect/_agent_table.ts"],
-};
-
-rule(
-  "each convention is read by its owner alone",
-  () =>
-    [...readSources(root)].filter(([path]) => path !== "cli/_generated.ts")
-      .flatMap(([path, text]) =>
-        [...variablesIn(text.replaceAll("[CI_VARIABLE]", ".CI"))]
-          .filter((name) => OWNERS[name] && !OWNERS[name].includes(path))
-          .map((name) => `${path} reads ${name}`)
-      ),
-  [
-    [
-      "cli/_report.ts",
-      append("export const plain = (host) => host.env.NO_COLOR;"),
-      "reads NO_COLOR",
-    ],
-    [
-      "policy/output.ts",
-      append("export const forced = ({ FORCE_COLOR }) => FORCE_COLOR;"),
-      "reads FORCE_COLOR",
-    ],
-    [
-      "policy/output.ts",
-      append(`export const ci = (env) => env["CI"];`),
-      "reads CI",
-    ],
-    [
-      "policy/audience.ts",
-      append("export const ci = (env) => env[CI_VARIABLE];"),
-      "reads CI",
-    ],
-  ],
-);

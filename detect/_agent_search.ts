@@ -1,0 +1,58 @@
+import { match } from "../internal/_markers.ts";
+import { ruling, type Wording } from "../internal/_ruling.ts";
+import { isSet } from "../internal/_words.ts";
+import { AGENT_TABLE, type AgentRow } from "./_agent_table.ts";
+import type { Agent, AgentSlice } from "./agent.ts";
+
+/** An agent for each marker that holds, in order of precedence. */
+export function findAgents(slice: AgentSlice): Agent[] {
+  const found: Agent[] = [];
+  for (const { name, markers } of AGENT_TABLE) {
+    for (const marker of markers) {
+      const variable = match(marker, slice);
+      if (variable) found.push({ name, variable });
+    }
+  }
+
+  const { AI_AGENT } = slice.env;
+  if (!isSet(AI_AGENT)) return found;
+  const declared = parseDeclared(AI_AGENT!);
+  return declared.name === "unknown"
+    ? [...found, declared]
+    : [declared, ...found];
+}
+
+/** Reads `name`, `name@1.2.3` or `name_1-2-3_role`. */
+function parseDeclared(value: string): Agent {
+  const stamp = /_(\d{1,9}-[^_]*)/.exec(value);
+  const [rawName = "", rawVersion = ""] = stamp
+    ? [value.slice(0, stamp.index), stamp[1]!.replace(/-/g, ".")]
+    : value.split(/(?!^)@/); // a leading @ starts a package's scope
+  const name = tame(rawName).toLowerCase();
+  const version = tame(rawVersion);
+
+  if (/^(|0|1|false|true)$/.test(name)) {
+    return { name: "unknown", variable: "AI_AGENT" };
+  }
+  const known = AGENT_TABLE.find((row: AgentRow) => row.alias?.test(name));
+  return {
+    name: known?.name ?? name,
+    variable: "AI_AGENT",
+    ...version && { version },
+  };
+}
+
+function tame(text: string): string {
+  return text.replace(/[^\w.-]/g, "").slice(0, 64);
+}
+
+/** Whether there is an agent, given those that were found. */
+export function decideAgent([agent]: Agent[]) {
+  return agent ? ruling(true, "marker", agent) : ruling(false, "none");
+}
+
+export const AGENT_WORDING: Wording<typeof decideAgent> = {
+  marker: ({ subject }) =>
+    `${subject.variable} shows a coding agent (${subject.name}).`,
+  none: () => "Neither AI_AGENT nor any agent's marker shows.",
+};

@@ -1,0 +1,54 @@
+// The one shape of a decision. A function reads in its order of precedence and
+// returns a ruling. Its sentences stand apart, in a table keyed by rule, so a
+// bundle that wants only the value drops them.
+
+/** An answer, the rule that gave it, and what that rule looked at. */
+export interface Ruling<
+  Value = unknown,
+  Rule extends string = string,
+  Subject = unknown,
+> {
+  value: Value;
+  rule: Rule;
+  subject: Subject;
+}
+
+/** Builds a ruling, and keeps its value and rule as literal types. */
+export function ruling<
+  const Value,
+  const Rule extends string,
+  const Subject = undefined,
+>(
+  value: Value,
+  rule: Rule,
+  subject?: Subject,
+): Ruling<Value, Rule, NoInfer<Subject>> {
+  return { value, rule, subject: subject as Subject };
+}
+
+/** What a sentence may need to know of the host, to give advice that works. */
+export interface Reader {
+  canRead?(name: string): boolean;
+}
+
+/** A sentence for each rule that a ruling can have. */
+export type Sentences<Ruled extends Ruling> = {
+  readonly [Rule in Ruled["rule"]]: (
+    ruled: Extract<Ruled, { rule: Rule }>,
+    host: Reader,
+  ) => string;
+};
+
+/** A sentence for each rule of a decision: none missing, and none spare. */
+export type Wording<Decide extends (...args: never) => Ruling> = Sentences<
+  ReturnType<Decide>
+>;
+
+/** The sentence for a ruling. */
+export function reasonFor<Ruled extends Ruling>(
+  ruled: Ruled,
+  wording: NoInfer<Sentences<Ruled>>,
+  host: Reader,
+): string {
+  return wording[ruled.rule as Ruled["rule"]](ruled as never, host);
+}

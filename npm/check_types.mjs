@@ -1,0 +1,20 @@
+// @ts-check
+// `deno check` on the entries, the examples and the tooling.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
+import { COMMAND, ENTRIES, ROOT } from "./manifest.mjs";
+import { runDeno } from "./run_deno.mjs";
+
+const tooling = ["examples", "npm", "npm/std", "scripts"]
+  .flatMap((folder) =>
+    readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`)
+  )
+  // Tests and the dnt script import from JSR, and are checked when they run.
+  .filter((path) => /\.(ts|mjs)$/.test(path) && !/_test|build_npm/.test(path));
+
+process.exitCode = runDeno([
+  "check",
+  ...[...ENTRIES, COMMAND].map(({ stem }) => `${stem}.ts`),
+  ...tooling,
+]);

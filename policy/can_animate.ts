@@ -1,0 +1,46 @@
+import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import { isOff, isOn } from "../internal/_words.ts";
+import { checkArguments } from "./_arguments.ts";
+import { decideMode, type Mode, MODE_WORDING } from "./output_mode.ts";
+import type { PolicyOptions, PolicySlice } from "./types.ts";
+
+/**
+ * Whether a spinner or a progress bar is welcome: the output mode is `rich`,
+ * `REDUCED_MOTION` is not on, and `TTY_INTERACTIVE` is not off. Forcing colour
+ * never turns motion on.
+ *
+ * @example A spinner on stderr, while stdout is piped
+ * ```ts
+ * import { canAnimate } from "@roundel/terminal/policy";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = { env: {}, isTTY: { stdout: false, stderr: true } };
+ * assertEquals(canAnimate(host), false);
+ * assertEquals(canAnimate(host, { stream: "stderr" }), true);
+ * ```
+ *
+ * @param host The environment and the streams.
+ * @param options The stream, stdout by default, and whether JSON was asked for.
+ * @returns `true` if the output may move.
+ * @throws {TypeError} If an option is wrong.
+ */
+export function canAnimate(
+  host: PolicySlice,
+  options?: PolicyOptions,
+): boolean {
+  const mode = decideMode(host, checkArguments(host, options));
+  return decideMotion(host, mode).value;
+}
+
+export function decideMotion({ env }: PolicySlice, mode: Mode) {
+  if (mode.value !== "rich") return ruling(false, "mode", mode);
+  if (isOn(env.REDUCED_MOTION)) return ruling(false, "reduced");
+  if (isOff(env.TTY_INTERACTIVE)) return ruling(false, "static");
+  return ruling(true, "mode", mode);
+}
+
+export const MOTION_WORDING: Wording<typeof decideMotion> = {
+  mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
+  reduced: () => "REDUCED_MOTION is on; unset it for motion.",
+  static: () => "TTY_INTERACTIVE is off; unset it for motion.",
+};

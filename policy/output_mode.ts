@@ -1,0 +1,68 @@
+import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import { checkArguments, type Request } from "./_arguments.ts";
+import { decideDriver, type Driver, DRIVER_WORDING } from "./_driver.ts";
+import { findScreenReader } from "./_screen_reader.ts";
+import type { PolicyOptions, PolicySlice } from "./types.ts";
+
+/** How to present output. Only `rich` may move the cursor and redraw. */
+export type OutputMode = "json" | "accessible" | "plain" | "rich";
+
+/**
+ * How to present output. docs/rules.md has the order of precedence.
+ *
+ * @example Usage
+ * ```ts
+ * import { outputMode } from "@roundel/terminal/policy";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const isTTY = { stdout: true };
+ * assertEquals(outputMode({ env: {}, isTTY }), "rich");
+ * assertEquals(outputMode({ env: { ACCESSIBLE: "1" }, isTTY }), "accessible");
+ * ```
+ *
+ * @param host The environment and the streams.
+ * @param options The stream, stdout by default, and whether JSON was asked for.
+ * @returns The mode.
+ * @throws {TypeError} If an option is wrong.
+ */
+export function outputMode(
+  host: PolicySlice,
+  options?: PolicyOptions,
+): OutputMode {
+  return decideMode(host, checkArguments(host, options)).value;
+}
+
+export type Mode = ReturnType<typeof decideMode>;
+
+/** `driver` spares a second search of the tables. */
+export function decideMode(
+  host: PolicySlice,
+  { stream, json }: Request,
+  driver?: Driver,
+) {
+  if (json) return ruling("json", "json");
+
+  const reader = findScreenReader(host.env);
+  if (reader) return ruling("accessible", "reader", reader);
+
+  if (!host.isTTY[stream]) return ruling("plain", "piped", stream);
+  if (host.env.TERM === "dumb") return ruling("plain", "dumb");
+
+  driver ??= decideDriver(host);
+  if (driver.value === "agent" || driver.value === "ci") {
+    return ruling("plain", "driver", driver);
+  }
+  return ruling("rich", "terminal", stream);
+}
+
+export const MODE_WORDING: Wording<typeof decideMode> = {
+  json: () => "The json option is on; drop it to allow redrawing.",
+  reader: ({ subject }) =>
+    `${subject} shows a screen reader; unset it to allow redrawing.`,
+  piped: ({ subject }) =>
+    `${subject} is not a terminal; send it to one to allow redrawing.`,
+  dumb: () =>
+    "TERM is dumb; set TERM to your terminal's type to allow redrawing.",
+  driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
+  terminal: ({ subject }) => `${subject} is a terminal that may be redrawn.`,
+};

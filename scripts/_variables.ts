@@ -1,0 +1,42 @@
+// Finds every variable that the library can read: those in the tables, and those
+// that its functions are seen to ask for.
+import type { Host } from "../adapters/mod.ts";
+import { AGENT_TABLE } from "../detect/_agent_table.ts";
+import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
+import { PROVIDER_TABLE, type ProviderRow } from "../detect/_provider_table.ts";
+import * as flags from "../detect/flags.ts";
+import { expectations, type Marker } from "../internal/_markers.ts";
+import { explain, isMinimal } from "../policy/mod.ts";
+import { spyOn } from "../tests/support/spy.ts";
+
+const MARKERS: Marker[] = [
+  ...AGENT_TABLE.flatMap((row): readonly Marker[] => row.markers),
+  ...PROVIDER_TABLE.flatMap((
+    { build = [], host = [] }: ProviderRow,
+  ) => [...build, ...host]),
+  ...Object.values(PULL_REQUESTS).flat(),
+];
+
+/** The variables that the tables name. */
+export const IN_TABLES: ReadonlySet<string> = new Set(
+  MARKERS.flatMap(expectations).map(([name]) => name),
+);
+
+/** Asks every question about an environment, on each kind of platform. */
+export function askEverything(env: Host["env"]): void {
+  const isTTY = { stdin: true, stdout: true, stderr: true };
+  for (const platform of ["linux", "win32"]) {
+    for (const ask of [explain, isMinimal, ...Object.values(flags)]) {
+      ask({ env, platform, isTTY });
+    }
+  }
+}
+
+/** Every variable that the library can read, sorted. */
+export function listVariables(): string[] {
+  const reads = new Set<string>();
+  askEverything(spyOn({}, reads).env);
+  // Some are read only once another is set. The loop reaches those too.
+  for (const name of reads) askEverything(spyOn({ [name]: "1" }, reads).env);
+  return [...new Set([...IN_TABLES, ...reads])].sort();
+}
