@@ -1,4 +1,4 @@
-import { attempt } from "../internal/_guards.ts";
+import { attempt, expectType } from "../internal/_guards.ts";
 import { type DenoLike, fromDeno } from "./from_deno.ts";
 import {
   type BunLike,
@@ -28,17 +28,25 @@ interface Globals {
  * assertEquals(currentHost({}).isTTY.stdout, false);
  * ```
  *
- * @param globals Where to look for `Deno`, `Bun` and `process`.
+ * @param globals Where to look for `Deno`, `Bun` and `process`. One of those
+ * three, passed by mistake, does as well.
  * @returns The host.
+ * @throws {TypeError} If `globals` is not an object.
  */
 export function currentHost(
   // dnt-shim-ignore
   globals: object = globalThis,
 ): Host {
-  const scope: Globals = globals;
+  expectType("globals", globals, "object");
+  // dnt-shim-ignore
+  const real: Globals = globalThis as object;
+  const scope: Globals = globals === real.Deno || globals === real.Bun
+    ? real
+    : globals;
   // Deno has a `process` too, but touching it loads all of its Node layer.
   if (scope.Deno) return fromDeno(scope.Deno);
 
-  const process = attempt(() => scope.process) ?? {};
+  const process = attempt(() => scope.process) ??
+    (scope === real ? {} : globals);
   return scope.Bun ? fromBun(scope.Bun, process) : fromNode(process);
 }

@@ -1,5 +1,5 @@
 // @ts-nocheck: tests need no annotations
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { currentHost } from "./current_host.ts";
 
@@ -22,6 +22,14 @@ it("currentHost prefers Deno, and then does not touch process", () => {
 it("currentHost prefers Bun to Node", () => {
   assertEquals(currentHost({ Bun, process }).env.FROM, "bun");
   assertEquals(currentHost({ process }).env.FROM, "node");
+});
+
+it("currentHost takes process, or Deno, in place of the globals", () => {
+  const real = { env: { CI: "1" }, platform: "linux", stdin: { isTTY: true } };
+  const { env, platform, isTTY } = currentHost(real);
+  assertEquals([env.CI, platform, isTTY.stdin], ["1", "linux", true]);
+  assertEquals(currentHost(Deno).platform, currentHost().platform);
+  assertThrows(() => currentHost(null), TypeError, "globals");
 });
 
 it("currentHost is empty where there is no runtime, or a process that throws", () => {

@@ -16,6 +16,8 @@ export interface DenoLike {
   };
   /** The operating system, in Deno's spelling. */
   build?: { os: string };
+  /** Its version, which tells what can be read without a grant. */
+  version?: { deno?: string };
   /** Whether `NO_COLOR` is in force. */
   noColor?: boolean;
   /** Standard input. */
@@ -29,7 +31,7 @@ export interface DenoLike {
 /**
  * Builds a {@linkcode Host} from Deno, with any permissions or none. It never
  * raises a permission prompt: a variable that is not granted reads as unset,
- * and `canRead` says so. `NO_COLOR` works without a grant.
+ * and `canRead` says so. `NO_COLOR` and `FORCE_COLOR` need no grant.
  *
  * `env` is a live, read-only view. It can be listed or spread only under
  * `--allow-env` with no list, because Deno does not tell which names it allows.
@@ -60,6 +62,7 @@ export function fromDeno(deno: DenoLike): Host {
   /** Boxed, to tell an unset variable from one that cannot be read. */
   const read = (variable: string) =>
     (all?.state === "granted" && !all.partial) ||
+      needsNoGrant(deno, variable) ||
       query({ variable })?.state === "granted"
       ? attempt(() => [deno.env!.get(variable)])
       : undefined;
@@ -77,6 +80,7 @@ export function fromDeno(deno: DenoLike): Host {
     ownKeys: () =>
       Object.keys({
         NO_COLOR: "",
+        FORCE_COLOR: "",
         ...all?.state === "granted" && attempt(() => deno.env!.toObject!()),
       }).filter((name) => name in env),
     getOwnPropertyDescriptor: (_, name) =>
@@ -94,4 +98,12 @@ export function fromDeno(deno: DenoLike): Host {
     ),
     canRead: (name) => !!read(name),
   };
+}
+
+/** From 2.3, Deno lets any program read the two variables about colour. */
+function needsNoGrant(deno: DenoLike, variable: string): boolean {
+  if (variable !== "NO_COLOR" && variable !== "FORCE_COLOR") return false;
+  const version = attempt(() => deno.version?.deno) ?? "";
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return major > 2 || (major === 2 && minor >= 3);
 }

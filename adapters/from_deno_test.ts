@@ -121,6 +121,19 @@ it("fromDeno trusts a readable NO_COLOR over Deno.noColor, which dates from star
   assertEquals(fromDeno({ ...deno, noColor: true }).env.NO_COLOR, undefined);
 });
 
+it("fromDeno reads FORCE_COLOR with no grant only where that raises no prompt", () => {
+  for (
+    const [version, expected] of [["1.46.3"], ["2.2.9"], ["2.3.0", "2"], [
+      "3.0.0",
+      "2",
+    ]]
+  ) {
+    const { deno } = fakeDeno({ FORCE_COLOR: "2" }, []);
+    const { env } = fromDeno({ ...deno, version: { deno: version } });
+    assertEquals(env.FORCE_COLOR, expected);
+  }
+});
+
 it("fromDeno spells the platform as Node does", () => {
   const platforms = ["windows", "darwin", "linux"]
     .map((os) => fromDeno({ build: { os } }).platform);

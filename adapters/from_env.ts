@@ -1,4 +1,5 @@
-import { expectType } from "../internal/_guards.ts";
+import { attempt, expectType } from "../internal/_guards.ts";
+import { isScalar } from "../internal/_words.ts";
 import { createHost, type Host } from "./host.ts";
 
 /** Options for {@linkcode fromEnv}. */
@@ -16,7 +17,8 @@ export interface FromEnvOptions {
 /**
  * Builds a {@linkcode Host} from a copy of plain values: an edge runtime's
  * bindings, a test's fake, or what a remote terminal sent. Strings are kept,
- * numbers and booleans become strings, and other bindings are left out.
+ * numbers and booleans become strings, and other bindings are left out, as is
+ * one that throws when read.
  *
  * @example A worker's bindings
  * ```ts
@@ -41,10 +43,9 @@ export function fromEnv(env: object, options: FromEnvOptions = {}): Host {
 
   // No prototype, so that `constructor` and `__proto__` are ordinary names.
   const copy: Host["env"] = Object.create(null);
-  for (const [name, value] of Object.entries(env)) {
-    if (["string", "number", "boolean"].includes(typeof value)) {
-      copy[name] = String(value);
-    }
+  for (const name of Object.keys(env)) {
+    const value: unknown = attempt(() => Reflect.get(env, name));
+    if (isScalar(value)) copy[name] = String(value);
   }
 
   return createHost(

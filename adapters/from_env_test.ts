@@ -14,6 +14,9 @@ it("fromEnv keeps strings, converts numbers and booleans, and drops the rest", (
     G: undefined,
     H: () => {},
     I: [],
+    get J() {
+      throw new Error("Not bound");
+    },
   };
   assertEquals({ ...fromEnv(bindings).env }, {
     A: "a",

@@ -23,6 +23,12 @@ export interface BunLike {
   env?: Record<string, string | undefined>;
 }
 
+/** What Node's own types leave out. */
+interface Internals {
+  binding(id: "tty_wrap"): { isTTY(fd: number): boolean };
+  chdir?: { disabled?: boolean };
+}
+
 interface Fs {
   fstatSync(fd: number): { isCharacterDevice(): boolean };
 }
@@ -86,16 +92,23 @@ function fromProcess(
   process: ProcessLike,
   mayBeTerminal?: (fd: number) => boolean,
 ): Host {
+  const internals = process as Internals;
+  // A worker thread's `process.stdin` is not the keyboard, whatever descriptor 0 is.
+  const inWorker = attempt(() => internals.chdir?.disabled);
+
+  const isTerminal = (stream: keyof Host["isTTY"], fd: number) =>
+    attempt(() => (process.getBuiltinModule!("node:tty") as Tty).isatty(fd)) ??
+      // Before Node 20.16.
+      attempt(() => internals.binding("tty_wrap").isTTY(fd)) ??
+      // The last resort, since it builds the stream: that takes milliseconds, and
+      // makes a pipe non-blocking.
+      attempt(() => process[stream]?.isTTY);
+
   return createHost(
     attempt(() => process.env) ?? {},
     attempt(() => process.platform),
-    // `isatty` comes first. A stream's `isTTY` is missing in a worker thread, and
-    // reading it builds the stream, which takes milliseconds.
     (stream, fd) =>
-      attempt(() => mayBeTerminal?.(fd)) !== false &&
-      (attempt(() =>
-        (process.getBuiltinModule!("node:tty") as Tty).isatty(fd)
-      ) ??
-        attempt(() => process[stream]?.isTTY)),
+      !(inWorker && stream === "stdin") &&
+      attempt(() => mayBeTerminal?.(fd)) !== false && isTerminal(stream, fd),
   );
 }

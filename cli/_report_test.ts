@@ -24,17 +24,16 @@ variables    all readable
 agent        crush 1.2 (from AI_AGENT)
 provider     travis, a build (from TRAVIS)
 
-interactive  no          AI_AGENT is set; set FORCE_TTY=1 to ask anyway.
-unicode      no          TERM is the Linux console; set FORCE_UNICODE=1 for a
-                         Unicode charset.
-canAsk       no          AI_AGENT shows a coding agent (crush); set FORCE_TTY=1
+interactive  no          AI_AGENT is set; unset AI_AGENT if a person is there.
+unicode      no          TERM is the Linux console.
+canAsk       no          AI_AGENT shows a coding agent (crush); unset AI_AGENT
                          if a person is there.
-outputMode   plain       stdout is not a terminal; send it to one to allow
+outputMode   plain       stdout is not a terminal; connect it to one to allow
                          redrawing.
 colorLevel   0           stdout is not a terminal; set FORCE_COLOR=1 for colour.
-charset      ascii       TERM is the Linux console; set FORCE_UNICODE=1 for a
-                         Unicode charset.
-canAnimate   no          stdout is not a terminal; send it to one to allow
+charset      ascii       TERM is the Linux console; set FORCE_UNICODE=1 for
+                         Unicode.
+canAnimate   no          stdout is not a terminal; connect it to one to allow
                          redrawing.`,
   );
 });

@@ -66,6 +66,15 @@ it("is answers by its exit code, and with --json by value and reason too", () =>
   }
 });
 
+it("is asks about stdout's colour and motion, and about a person on stderr", () => {
+  const codes = (isTTY) =>
+    ["color", "motion", "person"].map((name) =>
+      call(`is ${name}`, terminal({}, isTTY)).code
+    );
+  assertEquals(codes({ stdout: false }), [1, 1, 0]);
+  assertEquals(codes({ stderr: false }), [0, 0, 1]);
+});
+
 it("variables prints one a line, or a flag", () => {
   assertEquals(call("variables"), {
     stdout: `${VARIABLES.join("\n")}\n`,

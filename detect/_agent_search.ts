@@ -1,6 +1,6 @@
 import { match } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
-import { isSet } from "../internal/_words.ts";
+import { isOn, isYes, tame, text } from "../internal/_words.ts";
 import { AGENT_TABLE, type AgentRow } from "./_agent_table.ts";
 import type { Agent, AgentSlice } from "./agent.ts";
 
@@ -14,9 +14,9 @@ export function findAgents(slice: AgentSlice): Agent[] {
     }
   }
 
-  const { AI_AGENT } = slice.env;
-  if (!isSet(AI_AGENT)) return found;
-  const declared = parseDeclared(AI_AGENT!);
+  const value = text(slice.env.AI_AGENT);
+  if (!value) return found;
+  const declared = parseDeclared(value);
   return declared.name === "unknown"
     ? [...found, declared]
     : [declared, ...found];
@@ -31,7 +31,7 @@ function parseDeclared(value: string): Agent {
   const name = tame(rawName).toLowerCase();
   const version = tame(rawVersion);
 
-  if (/^(|0|1|false|true)$/.test(name)) {
+  if (!isOn(name) || isYes(name)) {
     return { name: "unknown", variable: "AI_AGENT" };
   }
   const known = AGENT_TABLE.find((row: AgentRow) => row.alias?.test(name));
@@ -40,10 +40,6 @@ function parseDeclared(value: string): Agent {
     variable: "AI_AGENT",
     ...version && { version },
   };
-}
-
-function tame(text: string): string {
-  return text.replace(/[^\w.-]/g, "").slice(0, 64);
 }
 
 /** Whether there is an agent, given those that were found. */

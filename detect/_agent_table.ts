@@ -1,9 +1,4 @@
-import {
-  bothPiped,
-  type Marker,
-  stdinNoTerminal,
-  stdinPiped,
-} from "../internal/_markers.ts";
+import { bothPiped, type Marker, stdinPiped } from "../internal/_markers.ts";
 import { isEmpty, isNotOn, isOn, isSet } from "../internal/_words.ts";
 
 /** A coding agent, and how it shows. */
@@ -38,13 +33,20 @@ export const AGENT_TABLE = [
   },
   { name: "gemini", markers: [{ GEMINI_CLI: isSet }], alias: /^gemini-cli$/ },
   { name: "qwen", markers: ["QWEN_CODE"], alias: /^qwen-code$/ },
-  // Kilo also sets OPENCODE.
-  { name: "kilo", markers: ["KILO_PID"] },
+  // Kilo also sets OPENCODE. Both have a terminal pane for people, which has
+  // their markers and one more.
+  {
+    name: "kilo",
+    markers: [
+      { KILO_PID: isOn, KILO_TERMINAL: isNotOn },
+      { KILO_PID: isOn, when: stdinPiped },
+    ],
+  },
   {
     name: "opencode",
     markers: [
-      { OPENCODE: isOn, OPENCODE_TERMINAL: isNotOn },
-      { OPENCODE: isOn, when: stdinNoTerminal },
+      { OPENCODE: isOn, OPENCODE_TERMINAL: isNotOn, KILO_TERMINAL: isNotOn },
+      { OPENCODE: isOn, when: stdinPiped },
     ],
   },
   {
@@ -52,18 +54,20 @@ export const AGENT_TABLE = [
     markers: ["COPILOT_AGENT", "COPILOT_CLI", "COPILOT_AGENT_SESSION_ID"],
     alias: /^github[-_]copilot/,
   },
-  { name: "cline", markers: ["CLINE_ACTIVE"] },
+  { name: "cline", markers: ["CLINE_ACTIVE", "CLINE_CONNECTOR_CLI_LAUNCH"] },
   { name: "roo", markers: ["ROO_ACTIVE", "ROO_CLI_RUNTIME"] },
   { name: "goose", markers: ["GOOSE_TERMINAL", { AGENT: "goose" }] },
   { name: "crush", markers: ["CRUSH", { AGENT: "crush" }] },
   { name: "pi", markers: ["PI_CODING_AGENT"] },
   { name: "openhands", markers: [] },
-  { name: "amazon-q", markers: [{ AWS_EXECUTION_ENV: /AmazonQ-For-CLI/ }] },
+  { name: "amazon-q", markers: [{ AWS_EXECUTION_ENV: /amazonq-for-cli/ }] },
   { name: "junie", markers: ["JUNIE_DATA", "JUNIE_SHIM_PATH"] },
   { name: "auggie", markers: ["AUGMENT_AGENT"], alias: /^augment-cli$/ },
   { name: "openclaw", markers: [{ OPENCLAW_SHELL: "exec" }] },
   { name: "aider", markers: [{ OR_APP_NAME: "Aider", when: stdinPiped }] },
+  { name: "grok", markers: [{ GROK_AGENT: "1" }] },
   { name: "devin", markers: [], alias: /^devin_/ },
+  { name: "continue", markers: [] },
 
   // Editors and workspaces go last, so that an agent inside one is named.
   {

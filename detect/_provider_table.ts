@@ -1,5 +1,6 @@
 // The variables are facts gathered by ci-info 4.5 (Thomas Watson Steen and
 // contributors) and std-env 4.3 (Pooya Parsa and contributors), both MIT.
+// scripts/_evidence.ts tells what each row was checked against.
 import type { Marker } from "../internal/_markers.ts";
 import { isNotOn, isOn, isSet } from "../internal/_words.ts";
 
@@ -37,20 +38,29 @@ export const PROVIDER_TABLE = [
   { name: "appveyor", build: ["APPVEYOR"] },
   {
     name: "azure_pipelines",
-    build: ["TF_BUILD", "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI"],
+    build: ["TF_BUILD", "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI", "BUILD_BUILDURI"],
   },
-  { name: "bamboo", build: ["bamboo_planKey"] },
-  { name: "bitbucket", build: ["BITBUCKET_COMMIT"] },
+  { name: "bamboo", build: ["bamboo_planKey", "bamboo_agentId"] },
+  { name: "bitbucket", build: ["BITBUCKET_COMMIT", "BITBUCKET_BUILD_NUMBER"] },
   { name: "bitrise", build: ["BITRISE_IO"] },
   { name: "buddy", build: ["BUDDY_WORKSPACE_ID"] },
-  { name: "buildkite", build: ["BUILDKITE"] },
+  // Its Docker plugin passes on the ids alone.
+  {
+    name: "buildkite",
+    build: ["BUILDKITE", "BUILDKITE_BUILD_ID", "BUILDKITE_JOB_ID"],
+  },
   { name: "capawesome_cloud", build: ["CAPAWESOME_CLOUD"] },
   { name: "circle", build: ["CIRCLECI"] },
   { name: "cirrus", build: ["CIRRUS_CI"] },
   { name: "cleavr", build: ["CLEAVR"] },
-  { name: "cloudflare_pages", build: ["CF_PAGES"] },
+  // `wrangler pages dev` sets CF_PAGES on a laptop.
+  {
+    name: "cloudflare_pages",
+    build: [{ CF_PAGES: isOn, CI: isOn }],
+    host: ["CF_PAGES"],
+  },
   { name: "cloudflare_workers", build: ["WORKERS_CI"] },
-  { name: "codebuild", build: ["CODEBUILD_BUILD_ARN"] },
+  { name: "codebuild", build: ["CODEBUILD_BUILD_ARN", "CODEBUILD_BUILD_ID"] },
   { name: "codefresh", build: ["CF_BUILD_ID"] },
   { name: "codemagic", build: ["CM_BUILD_ID"] },
   { name: "codesandbox", host: ["CODESANDBOX_SSE", "CODESANDBOX_HOST"] },
@@ -92,6 +102,7 @@ export const PROVIDER_TABLE = [
   { name: "rwx", build: ["RWX"] },
   { name: "sail", build: ["SAILCI"] },
   { name: "screwdriver", build: ["SCREWDRIVER"] },
+  { name: "scrutinizer", build: ["SCRUTINIZER"] },
   { name: "semaphore", build: ["SEMAPHORE"] },
   { name: "shippable", build: ["SHIPPABLE"] },
   { name: "solano", build: ["TDDIUM"] },

@@ -13,6 +13,7 @@
  *
  * @module
  */
+import { expectHost } from "../internal/_guards.ts";
 import { findAgents } from "./_agent_search.ts";
 import type { KnownAgent } from "./_agent_table.ts";
 
@@ -67,6 +68,7 @@ export interface AgentSlice {
  * @returns The agent, or `undefined` if there is none.
  */
 export function detectAgent(slice: AgentSlice): Agent | undefined {
+  expectHost(slice, "env");
   return findAgents(slice)[0];
 }
 

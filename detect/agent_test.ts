@@ -44,12 +44,18 @@ it("detectAgent names the agent that borrows a marker, and the agent inside an e
   assertEquals(nameOf({ CURSOR_AGENT: "1", AUGMENT_AGENT: "1" }), "auggie");
 });
 
-it("detectAgent leaves a person in opencode's terminal pane alone", () => {
-  const env = { OPENCODE: "1", OPENCODE_TERMINAL: "1" };
-  assertEquals(
-    [TERMINAL, PIPES, undefined].map((isTTY) => nameOf(env, isTTY)),
-    [undefined, "opencode", "opencode"],
-  );
+it("detectAgent leaves a person in opencode's or Kilo's terminal pane alone", () => {
+  for (
+    const [name, env] of Object.entries({
+      opencode: { OPENCODE: "1", OPENCODE_TERMINAL: "1" },
+      kilo: { OPENCODE: "1", KILO_PID: "7", KILO_TERMINAL: "1" },
+    })
+  ) {
+    assertEquals(
+      [TERMINAL, PIPES, undefined].map((isTTY) => nameOf(env, isTTY)),
+      [undefined, name, undefined],
+    );
+  }
 });
 
 it("detectAgent tells a stream that is no terminal from one that is left out", () => {
@@ -77,6 +83,7 @@ it("detectAgent counts no look-alike", () => {
         CODEX_HOME: "a",
       },
       { PATH: "~/.pi/agent/bin", EDITOR: "devin" },
+      { GROK_AGENT: "reviewer", CODEX_MANAGED_BY_NPM: "1", QWEN_CODE_CLI: "a" },
       { AGENT: "1" },
       { AGENT: "codex" },
       { AGENT: "example" },
@@ -95,7 +102,7 @@ it("detectAgent counts no look-alike", () => {
 
 it("there is an agent whenever one of AGENTS is set", () => {
   for (const variable of AGENTS) {
-    for (const value of ["1", "0", "false", " ", "\n", "@"]) {
+    for (const value of ["1", "0", "false", "@"]) {
       assertEquals(
         detectAgent({ env: { [variable]: value } })?.variable,
         variable,
@@ -144,7 +151,9 @@ it("detectAgent parses AI_AGENT, ahead of any marker", () => {
 });
 
 it("detectAgent asks the table when AI_AGENT names nobody", () => {
-  for (const AI_AGENT of ["1", "true", "TRUE ", "0", "false", "☃"]) {
+  for (
+    const AI_AGENT of ["1", "true", "TRUE ", "yes", "0", "false", "off", "☃"]
+  ) {
     assertEquals(detectAgent({ env: { AI_AGENT } }), {
       name: "unknown",
       variable: "AI_AGENT",

@@ -1,6 +1,6 @@
 /**
  * Small facts about the mode and the platform. The variables are std-env's,
- * except that `0` and `false` mean off.
+ * except that `0`, `false`, `no` and their like mean off.
  *
  * @example Usage
  * ```ts
@@ -13,7 +13,8 @@
  *
  * @module
  */
-import { isOn } from "../internal/_words.ts";
+import { expectHost } from "../internal/_guards.ts";
+import { isOn, word } from "../internal/_words.ts";
 
 /**
  * Whether `DEBUG` is on.
@@ -30,9 +31,10 @@ import { isOn } from "../internal/_words.ts";
  * @returns `true` if debugging output is wanted.
  */
 export function isDebug(
-  { env }: { env: Record<string, string | undefined> },
+  slice: { env: Record<string, string | undefined> },
 ): boolean {
-  return isOn(env.DEBUG);
+  expectHost(slice, "env");
+  return isOn(slice.env.DEBUG);
 }
 
 /**
@@ -50,9 +52,11 @@ export function isDebug(
  * @returns `true` in a test run.
  */
 export function isTest(
-  { env }: { env: Record<string, string | undefined> },
+  slice: { env: Record<string, string | undefined> },
 ): boolean {
-  return env.NODE_ENV === "test" || isOn(env.TEST);
+  expectHost(slice, "env");
+  const { env } = slice;
+  return word(env.NODE_ENV) === "test" || isOn(env.TEST);
 }
 
 /**
@@ -70,9 +74,11 @@ export function isTest(
  * @returns `true` in production.
  */
 export function isProduction(
-  { env }: { env: Record<string, string | undefined> },
+  slice: { env: Record<string, string | undefined> },
 ): boolean {
-  return env.NODE_ENV === "production" || env.MODE === "production";
+  expectHost(slice, "env");
+  const { env } = slice;
+  return word(env.NODE_ENV) === "production" || word(env.MODE) === "production";
 }
 
 /**
@@ -90,10 +96,12 @@ export function isProduction(
  * @returns `true` in development.
  */
 export function isDevelopment(
-  { env }: { env: Record<string, string | undefined> },
+  slice: { env: Record<string, string | undefined> },
 ): boolean {
-  return env.NODE_ENV === "dev" || env.NODE_ENV === "development" ||
-    env.MODE === "development";
+  expectHost(slice, "env");
+  const { env } = slice;
+  return word(env.NODE_ENV) === "dev" || word(env.NODE_ENV) === "development" ||
+    word(env.MODE) === "development";
 }
 
 /**
@@ -111,9 +119,10 @@ export function isDevelopment(
  * @returns `true` on Windows.
  */
 export function isWindows(
-  { platform }: { platform?: string | undefined },
+  slice: { platform?: string | undefined },
 ): boolean {
-  return platform === "win32";
+  expectHost(slice);
+  return slice.platform === "win32";
 }
 
 /**
@@ -131,9 +140,10 @@ export function isWindows(
  * @returns `true` on Linux.
  */
 export function isLinux(
-  { platform }: { platform?: string | undefined },
+  slice: { platform?: string | undefined },
 ): boolean {
-  return platform === "linux";
+  expectHost(slice);
+  return slice.platform === "linux";
 }
 
 /**
@@ -151,7 +161,8 @@ export function isLinux(
  * @returns `true` on macOS.
  */
 export function isMacOS(
-  { platform }: { platform?: string | undefined },
+  slice: { platform?: string | undefined },
 ): boolean {
-  return platform === "darwin";
+  expectHost(slice);
+  return slice.platform === "darwin";
 }

@@ -13,6 +13,7 @@
  *
  * @module
  */
+import { expectHost } from "../internal/_guards.ts";
 import { findMarker } from "../internal/_markers.ts";
 import { decideCI } from "./_ci.ts";
 import { PULL_REQUESTS } from "./_provider_pull_requests.ts";
@@ -56,6 +57,7 @@ export interface Provider {
 export function detectProvider(
   slice: { env: Record<string, string | undefined> },
 ): Provider | undefined {
+  expectHost(slice, "env");
   return findProviders(slice)[0];
 }
 
@@ -78,6 +80,7 @@ export function detectProvider(
 export function isCI(
   slice: { env: Record<string, string | undefined> },
 ): boolean {
+  expectHost(slice, "env");
   return decideCI(slice).value;
 }
 
@@ -100,6 +103,7 @@ export function isCI(
 export function isPullRequest(
   slice: { env: Record<string, string | undefined> },
 ): boolean | undefined {
+  expectHost(slice, "env");
   // Gitea tells through GitHub's variables, so if the provider has no markers of
   // its own, another build that shows may answer for it.
   const markers = findProviders(slice)

@@ -11,6 +11,12 @@ it("detectProvider tells a build from a place where programs run", () => {
     const [env, name, ci, variable = Object.keys(env)[0]] of [
       [{ NOW_BUILDER: "1", VERCEL: "1" }, "vercel", true],
       [{ VERCEL: "1" }, "vercel", false],
+      [{ CF_PAGES: "1", CI: "true" }, "cloudflare_pages", true],
+      [{ BUILD_BUILDURI: "x" }, "azure_pipelines", true],
+      [{ bamboo_agentId: "7" }, "bamboo", true],
+      [{ BITBUCKET_BUILD_NUMBER: "7" }, "bitbucket", true],
+      [{ BUILDKITE_JOB_ID: "x" }, "buildkite", true],
+      [{ CODEBUILD_BUILD_ID: "x" }, "codebuild", true],
       [{ NETLIFY: "true" }, "netlify", true],
       [{ NETLIFY: "true", NETLIFY_LOCAL: "false" }, "netlify", true],
       [{ NETLIFY_LOCAL: "true", NETLIFY: "true" }, "netlify", false],
@@ -36,6 +42,7 @@ it("exactly these variables, alone, show a provider that is not building", () =>
   );
   assertEquals(hosts, [
     "ALPIC_HOST",
+    "CF_PAGES",
     "CLOUD_RUN_JOB",
     "CODESANDBOX_HOST",
     "CODESANDBOX_SSE",
@@ -106,7 +113,7 @@ it("isCI obeys CI, and else the provider", () => {
     const [env, expected] of [
       [{}, false],
       [{ CI: "" }, false],
-      [{ CI: "no" }, true],
+      [{ CI: "no" }, false],
       [{ CI: "00" }, true],
       [{ CI: "falsey" }, true],
       [{ CI: "1", VERCEL: "1" }, true],
@@ -138,6 +145,24 @@ it("isPullRequest answers only where a provider says", () => {
         CODEBUILD_WEBHOOK_EVENT: "PULL_REQUEST_MERGED",
       }, false],
       [{ CI: "woodpecker", CI_PIPELINE_EVENT: "pull_request" }, true],
+      [{ GITHUB_ACTIONS: "1", GITHUB_EVENT_NAME: "pull_request_review" }, true],
+      [{ GITHUB_ACTIONS: "1", GITHUB_HEAD_REF: "topic" }, true],
+      [{ GITHUB_ACTIONS: "1", GITHUB_HEAD_REF: "" }, false],
+      [{ GITLAB_CI: "1", CI_EXTERNAL_PULL_REQUEST_IID: "7" }, true],
+      [{ TF_BUILD: "1", SYSTEM_PULLREQUEST_PULLREQUESTID: "7" }, true],
+      [{ CIRCLECI: "1", CIRCLE_PR_NUMBER: "7" }, true],
+      [{ CIRCLECI: "1", CI_PULL_REQUEST: "x" }, true],
+      [{ CODEBUILD_BUILD_ID: "x", CODEBUILD_WEBHOOK_TRIGGER: "pr/7" }, true],
+      [
+        { CODEBUILD_BUILD_ID: "x", CODEBUILD_WEBHOOK_TRIGGER: "tag/pr/" },
+        false,
+      ],
+      [{ DRONE: "1", DRONE_PULL_REQUEST: "7" }, true],
+      [{ JENKINS_URL: "x", BUILD_ID: "1", gitlabMergeRequestId: "7" }, true],
+      [{ SCRUTINIZER: "1", SCRUTINIZER_PR_NUMBER: "7" }, true],
+      [{ SHIPPABLE: "1", IS_PULL_REQUEST: "false" }, false],
+      [{ VELA: "1", VELA_BUILD_EVENT: "pull_request" }, true],
+      [{ CI: "woodpecker", CI_COMMIT_PULL_REQUEST: "7" }, true],
       [{ RENDER: "true", IS_PULL_REQUEST: "true" }, true],
     ]
   ) {

@@ -7,7 +7,8 @@ import { canAsk, explain } from "@roundel/terminal/policy";
 const host = currentHost();
 let approved = process.argv.includes("--yes");
 
-if (!approved && canAsk(host)) {
+// With FORCE_TTY set, canAsk lets a pipe through, and piped text must not publish.
+if (!approved && canAsk(host) && host.isTTY.stdin) {
   // canAsk checks stderr, so that is where the question goes.
   const answer = await confirm({
     message: "Publish?",

@@ -18,8 +18,7 @@ const HELP =
   `Usage: deploy run [--json]   prepare a deploy, then ask whether to go on
        deploy help           print this text
 
-Exits 0 if allowed, 1 if denied, 2 on a wrong call and 130 on Ctrl+C.
-To answer from a script: echo 1 | FORCE_TTY=1 deploy run`;
+Exits 0 if allowed, 1 if denied, 2 on a wrong call and 130 on Ctrl+C.`;
 
 const host = currentHost();
 const json = Deno.args.includes("--json");
@@ -82,67 +81,51 @@ function showSummary(lines: string[]): void {
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 const ESC = "\x1b";
-const ANSWERS = new Map<string, Decision>([["1", "once"], ["2", "always"], [
-  "d",
-  "deny",
-], [ESC, "deny"]]);
+const ANSWERS = new Map<string, Decision>([
+  ["1", "once"],
+  ["2", "always"],
+  ["d", "deny"],
+  [ESC, "deny"],
+]);
 
-/** An arrow key starts as Esc does. Only a pause this long tells them apart. */
-const ESC_PAUSE_MS = 150;
+/** Bytes closer together than this are a paste or an arrow key, not a key each. */
+const PAUSE_MS = 100;
 
-/** Bytes that have arrived. The end of input arrives as Ctrl+D. */
-const unread: string[] = [];
+/** What has arrived and has not been looked at. */
+let unread = "";
 
 /** A read cannot be cancelled, so one that outlasts a wait serves the next. */
-let pendingRead: Promise<void> | undefined;
+let pendingRead: Promise<true> | undefined;
 
-async function receive(): Promise<void> {
+async function receive(): Promise<true> {
   const buffer = new Uint8Array(256);
   const count = await Deno.stdin.read(buffer);
-  unread.push(
-    ...count === null
-      ? CTRL_D
-      : String.fromCharCode(...buffer.subarray(0, count)),
-  );
+  unread += String.fromCharCode(...buffer.subarray(0, count ?? 0));
+  if (unread.includes(CTRL_C)) finish("deny", 130);
+  if (unread.includes(CTRL_D) || count === null) finish("deny", 1);
   pendingRead = undefined;
+  return true;
 }
 
-/** The next byte, or `undefined` if none comes in time. */
-async function readByte(patienceMs?: number): Promise<string | undefined> {
-  if (unread.length === 0) {
-    const timeUp = Promise.withResolvers<void>();
-    const timer = patienceMs && setTimeout(timeUp.resolve, patienceMs);
-    await Promise.race([pendingRead ??= receive(), timeUp.promise]);
+/** All that arrives until the keyboard pauses, which may be nothing. */
+async function readBurst(): Promise<string> {
+  let more = true;
+  while (more) {
+    const pause = Promise.withResolvers<false>();
+    const timer = setTimeout(pause.resolve, PAUSE_MS, false);
+    more = await Promise.race([pendingRead ??= receive(), pause.promise]);
     clearTimeout(timer);
   }
-  return unread.shift();
-}
-
-/** Inside `ESC [ 1 ; 2 A`, which is Shift+Up, and not the answers 1 and 2. */
-let inSequence = false;
-
-/** The next plain key, skipping any that sends an escape sequence. */
-async function readKey(patienceMs?: number): Promise<string | undefined> {
-  let afterEsc = false;
-  while (true) {
-    const byte = await readByte(afterEsc ? ESC_PAUSE_MS : patienceMs);
-    if (byte === undefined) return afterEsc ? ESC : undefined;
-    if (byte === CTRL_C) finish("deny", 130);
-    if (byte === CTRL_D) finish("deny", 1);
-
-    if (byte === ESC) inSequence = false;
-    else if (afterEsc) inSequence = byte === "[" || byte === "O";
-    else if (inSequence) inSequence = byte >= " " && byte < "@";
-    else return byte;
-    afterEsc = byte === ESC;
-  }
+  const burst = unread;
+  unread = "";
+  return burst;
 }
 
 /** Drops all keys until the work is done and none is left waiting. */
 async function setKeysAside(work: Promise<void>): Promise<void> {
   let working = true;
   const drain = async () => {
-    while (await readKey(15) !== undefined || working);
+    while (await readBurst() || working);
   };
   await Promise.all([work.finally(() => working = false), drain()]);
 }
@@ -150,7 +133,8 @@ async function setKeysAside(work: Promise<void>): Promise<void> {
 async function ask(question: string): Promise<Decision> {
   show(`${question} Press 1 for once, 2 for always, d or Esc to deny: `);
   while (true) {
-    const decision = ANSWERS.get(await readKey() ?? "");
+    // Only a key on its own is an answer: pasted text may hold a 1 too.
+    const decision = ANSWERS.get(await readBurst());
     if (decision) return decision;
   }
 }
@@ -183,22 +167,20 @@ async function prepare(): Promise<void> {
 
 async function run(): Promise<never> {
   if (!canAsk(host)) {
-    await prepare();
     finish(
       "deny",
       1,
       `Denied, with nobody to ask: ${explain(host).canAsk.reason}`,
     );
   }
-
-  if (host.isTTY.stdin) {
-    Deno.stdin.setRaw(true);
-    isRaw = true;
-    await setKeysAside(prepare());
-  } else {
-    // FORCE_TTY=1 with a pipe. What waits there was sent as the answer.
-    await prepare();
+  // FORCE_TTY gets a pipe this far, and piped text must never approve.
+  if (!host.isTTY.stdin) {
+    finish("deny", 1, "Denied, with nobody to ask: stdin is not a terminal.");
   }
+
+  Deno.stdin.setRaw(true);
+  isRaw = true;
+  await setKeysAside(prepare());
 
   const decision = await ask("Allow this deploy?");
   if (decision === "deny") finish(decision, 1, "Denied.");

@@ -23,10 +23,23 @@ export function typeOf(value: unknown): string {
 export function expectType(
   name: string,
   value: unknown,
-  type: "boolean" | "object" | "string",
+  type: "boolean" | "number" | "object" | "string",
+  advice = "",
 ): void {
   const actual = typeOf(value);
   if (actual !== type) {
-    throw new TypeError(`Cannot use ${name}: expected ${type}, got ${actual}`);
+    throw new TypeError(
+      `Cannot use ${name}: expected ${type}, got ${actual}${advice}`,
+    );
+  }
+}
+
+/** Throws unless `host`, and each of these parts of it, is an object. */
+export function expectHost(host: object, ...parts: ("env" | "isTTY")[]): void {
+  const advice = "; pass the result of currentHost()";
+  expectType("host", host, "object", advice);
+  for (const part of parts) {
+    const value = (host as Record<string, unknown>)[part];
+    expectType(`host.${part}`, value, "object", advice);
   }
 }

@@ -1,5 +1,5 @@
 // The language in which the tables describe a trace in the environment.
-import { type Env, isOn } from "./_words.ts";
+import { type Env, isOn, word } from "./_words.ts";
 
 /** What a marker is matched against. */
 export interface MarkerSlice {
@@ -10,7 +10,10 @@ export interface MarkerSlice {
   } | undefined;
 }
 
-/** What a variable must hold: this text, this pattern, or what a test accepts. */
+/**
+ * What a variable must hold: this text in any letter case, this pattern in lower
+ * case, or what a test accepts.
+ */
 export type Expected =
   | string
   | RegExp
@@ -53,9 +56,12 @@ export function match(marker: Marker, slice: MarkerSlice): string | undefined {
 
 function fits(value: string | undefined, expected: Expected): boolean {
   if (typeof expected === "function") return expected(value);
-  if (typeof expected === "string") return value === expected;
+  const actual = word(value);
   // A pattern is compiled at its first use, which is slow, so most never are.
-  return !!value && expected.test(value);
+  if (!actual) return false;
+  return typeof expected === "string"
+    ? actual === expected.toLowerCase()
+    : expected.test(actual);
 }
 
 /** The variable of the first marker that holds. */
@@ -80,11 +86,6 @@ export function isPiped(
 /** stdin is known to be no terminal. */
 export function stdinPiped(slice: MarkerSlice): boolean {
   return isPiped(slice, "stdin");
-}
-
-/** stdin is not known to be a terminal. */
-export function stdinNoTerminal({ isTTY }: MarkerSlice): boolean {
-  return !isTTY?.stdin;
 }
 
 /** Neither stdin nor stdout is a terminal. */

@@ -1,32 +1,64 @@
-// The words in which every rule is written.
+// The words in which every rule is written. A value is read as people type it:
+// cmd.exe leaves a space, a CRLF file a CR, and `--env-file` a pair of quotes.
 
 /** The environment variables. */
 export type Env = Record<string, string | undefined>;
 
-/** Present, and not empty. */
-export function isSet(value: string | undefined): boolean {
-  return !!value;
+const YES = ["1", "true", "yes", "on"];
+const OFF = ["0", "false", "no", "off", "never", "none"];
+
+/** Whether a value counts as text. Edge bindings and fakes hold other types. */
+export function isScalar(value: unknown): value is string | number | boolean {
+  return typeof value === "string" || typeof value === "number" ||
+    typeof value === "boolean";
 }
 
-/**
- * `0` or `false`, in any letter case. Spaces are ignored, because
- * `set CI=false && …` in cmd.exe leaves one.
- */
-export function isOff(value: string | undefined): boolean {
-  return !!value && /^(0|false)$/i.test(value.trim());
+/** A value without the space and the one pair of quotes around it. */
+export function text(value: unknown): string {
+  if (!isScalar(value)) return "";
+  const trimmed = String(value).trim();
+  const [first] = trimmed;
+  const isQuoted = (first === '"' || first === "'") && trimmed.length > 1 &&
+    trimmed.endsWith(first);
+  return isQuoted ? trimmed.slice(1, -1).trim() : trimmed;
+}
+
+/** {@linkcode text}, in lower case. */
+export function word(value: unknown): string {
+  return value === undefined ? "" : text(value).toLowerCase();
+}
+
+/** Something is left of it. */
+export function isSet(value: unknown): boolean {
+  return word(value) !== "";
+}
+
+/** One of the words for yes, for a switch too dangerous to take any value. */
+export function isYes(value: unknown): boolean {
+  return YES.includes(word(value));
+}
+
+/** One of the words for no. */
+export function isOff(value: unknown): boolean {
+  return OFF.includes(word(value));
 }
 
 /** Set, and not off. */
-export function isOn(value: string | undefined): boolean {
-  return !!value && !isOff(value);
+export function isOn(value: unknown): boolean {
+  return isSet(value) && !isOff(value);
 }
 
 /** Not set, or off. */
-export function isNotOn(value: string | undefined): boolean {
+export function isNotOn(value: unknown): boolean {
   return !isOn(value);
 }
 
 /** Present, with nothing in it. */
-export function isEmpty(value: string | undefined): boolean {
-  return value === "";
+export function isEmpty(value: unknown): boolean {
+  return value !== undefined && !isSet(value);
+}
+
+/** Untrusted text as a name or a version: short, and harmless to a terminal. */
+export function tame(text: string): string {
+  return text.replace(/[^\w.-]/g, "").slice(0, 64);
 }

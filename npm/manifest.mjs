@@ -88,10 +88,13 @@ export function manifest(base) {
     engines: { node: ">=18" },
     files: [`${base}esm`, `${base}flat`, `${base}script`],
     bin: { [COMMAND.name]: `${base}esm/${COMMAND.stem}.js` },
-    exports: Object.fromEntries(ENTRIES.map(({ subpath, stem }) => [
-      subpath,
-      { import: esm(stem), require: target("script", stem) },
-    ])),
+    exports: {
+      ...Object.fromEntries(ENTRIES.map(({ subpath, stem }) => [
+        subpath,
+        { import: esm(stem), require: target("script", stem) },
+      ])),
+      "./package.json": "./package.json",
+    },
     // For tools that do not read `exports`.
     main: target("script", "mod").default,
     types: target("script", "mod").types,

@@ -1,4 +1,4 @@
-import { expectType, typeOf } from "../internal/_guards.ts";
+import { expectHost, expectType, typeOf } from "../internal/_guards.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** A stream that a program writes to. */
@@ -19,11 +19,11 @@ export function checkArguments(
   options: PolicyOptions = {},
   defaultStream: Stream = "stdout",
 ): Request {
-  expectType("host.env", host?.env, "object");
-  expectType("host.isTTY", host.isTTY, "object");
+  expectHost(host, "env", "isTTY");
   expectType("options", options, "object");
 
-  const { stream = defaultStream, json = false } = options;
+  const { stream = defaultStream } = options;
+  const json = options.json ?? false;
   expectType("options.json", json, "boolean");
   if (stream !== "stdout" && stream !== "stderr") {
     const shown = typeof stream === "string" ? `"${stream}"` : typeOf(stream);

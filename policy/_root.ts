@@ -4,6 +4,7 @@
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { Env } from "../internal/_words.ts";
 import { type Glyphs, interactive, unicode } from "../terminal.ts";
+import { adviseUnsetting } from "./_advice.ts";
 import type { PolicySlice } from "./types.ts";
 
 type Read = (name: string) => string | undefined;
@@ -21,24 +22,36 @@ function trace(
 
 export function decideInteractive({ env, isTTY }: PolicySlice) {
   const stdin = !!isTTY.stdin;
-  const { value, cause } = trace(
-    (env) => interactive({ env, isTTY: { stdin } }),
-    (name) => env[name],
-  );
-  if (value) {
-    return cause === "FORCE_TTY"
+  const askWithout = (names: string[]) =>
+    trace(
+      (env) => interactive({ env, isTTY: { stdin } }),
+      (name) => names.includes(name) ? undefined : env[name],
+    );
+
+  let answer = askWithout([]);
+  if (answer.value) {
+    return answer.cause === "FORCE_TTY"
       ? ruling(true, "forced")
       : ruling(true, "terminal");
   }
-  return stdin ? ruling(false, "set", cause) : ruling(false, "piped");
+  if (!stdin) return ruling(false, "piped");
+
+  // Agents set several variables, and advice has to name them all.
+  const causes: string[] = [];
+  while (!answer.value) {
+    causes.push(answer.cause);
+    answer = askWithout(causes);
+  }
+  return ruling(false, "set", causes);
 }
 
 export const INTERACTIVE_WORDING: Wording<typeof decideInteractive> = {
   forced: () => "FORCE_TTY=1 says that somebody is there.",
   terminal: () =>
     "stdin is a terminal, and neither CI nor a common agent variable shows.",
-  piped: () => "stdin is not a terminal; set FORCE_TTY=1 to ask anyway.",
-  set: ({ subject }) => `${subject} is set; set FORCE_TTY=1 to ask anyway.`,
+  piped: () => "stdin is not a terminal; connect it to one to be asked.",
+  set: ({ subject }) =>
+    `${subject[0]} is set; ${adviseUnsetting(subject)} if a person is there.`,
 };
 
 /** `read` lets a caller show the function other values than the exact ones. */
@@ -53,11 +66,11 @@ export function decideUnicode(
   return value ? ruling(true, "other") : ruling(false, "console");
 }
 
+/** These give no advice, because no switch overrides `unicode`. */
 export const UNICODE_WORDING: Wording<typeof decideUnicode> = {
   capable: ({ subject }) => `${subject} shows a terminal that draws Unicode.`,
   incapable: () =>
-    "WT_SESSION, TERM and the like show no terminal that draws Unicode; set FORCE_UNICODE=1 for a Unicode charset.",
-  other: () => "TERM is not the Linux console.",
-  console: () =>
-    "TERM is the Linux console; set FORCE_UNICODE=1 for a Unicode charset.",
+    "WT_SESSION, TERM and the like show no terminal that draws Unicode.",
+  other: () => "TERM does not name the Linux console.",
+  console: () => "TERM is the Linux console.",
 };

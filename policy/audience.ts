@@ -109,18 +109,22 @@ function findPipe({ isTTY }: PolicySlice, { stream }: Request) {
 function evidence(
   { rule, subject }: ReturnType<typeof decideAudience>,
 ): Pick<Audience, "name" | "variable"> | undefined {
-  if (rule === "driver") return subject.subject;
+  if (rule === "driver") {
+    const { name, variables: [variable] } = subject.subject;
+    return { ...name && { name }, ...variable && { variable } };
+  }
   if (rule === "declined" || rule === "hidden") return { variable: subject };
 }
 
 export const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
-  declined: ({ subject }) =>
-    `${subject} is on; set FORCE_TTY=1 if a person is there.`,
+  declined: ({ subject }) => `${subject} is on; unset it to be asked.`,
   piped: ({ subject }) =>
-    `${subject} is not a terminal; set FORCE_TTY=1 if a person is there.`,
+    `${subject} is not a terminal; connect it to one to be asked.`,
+  // A grant of the deciding variables alone would hide the other markers, and the
+  // overrides.
   hidden: ({ subject }) =>
-    `${subject} cannot be read; grant --allow-env, or at least --allow-env=${CI_VARIABLE},${AGENTS}.`,
+    `${subject} cannot be read; grant --allow-env, or the narrower flag that roundel-terminal variables --deno prints.`,
   terminal: ({ subject }) =>
     `stdin and ${subject} are terminals, and no agent or CI build shows.`,
 };

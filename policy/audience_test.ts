@@ -6,9 +6,8 @@ import { terminal } from "../tests/support/policy.ts";
 import { spyOn } from "../tests/support/spy.ts";
 import { audience, canAsk } from "./audience.ts";
 
-const OVERRIDE = "set FORCE_TTY=1 if a person is there.";
-const GRANT =
-  "grant --allow-env, or at least --allow-env=CI,AI_AGENT,CLAUDECODE,CURSOR_AGENT,CODEX_THREAD_ID,GEMINI_CLI.";
+const THERE = "if a person is there.";
+const CONNECT = "is not a terminal; connect it to one to be asked.";
 
 it("audience goes in order of precedence", () => {
   const env = {
@@ -29,42 +28,44 @@ it("audience goes in order of precedence", () => {
       [{
         kind: "person",
         variable: "FORCE_TTY",
-        reason: "FORCE_TTY=1 says that a person is there.",
-      }, () => env.FORCE_TTY = "true"],
+        reason: "FORCE_TTY says that a person is there.",
+      }, () => env.FORCE_TTY = "2"],
       [{
         kind: "agent",
         name: "cline",
         variable: "CLINE_ACTIVE",
-        reason: `CLINE_ACTIVE shows a coding agent (cline); ${OVERRIDE}`,
+        reason:
+          `CLINE_ACTIVE shows a coding agent (cline); unset CLINE_ACTIVE ${THERE}`,
       }, () => delete env.CLINE_ACTIVE],
       [{
         kind: "ci",
         name: "travis",
         variable: "TRAVIS",
-        reason: `TRAVIS shows a CI build; ${OVERRIDE}`,
+        reason: `TRAVIS shows a CI build; unset TRAVIS and CI ${THERE}`,
       }, () => delete env.TRAVIS],
       [{
         kind: "ci",
         variable: "CI",
-        reason: `CI shows a CI build; ${OVERRIDE}`,
+        reason: `CI shows a CI build; unset CI ${THERE}`,
       }, () => env.CI = "false"],
       [{
         kind: "script",
         variable: "NONINTERACTIVE",
-        reason: `NONINTERACTIVE is on; ${OVERRIDE}`,
+        reason: "NONINTERACTIVE is on; unset it to be asked.",
       }, () => env.NONINTERACTIVE = "0"],
       [
-        { kind: "script", reason: `stdin is not a terminal; ${OVERRIDE}` },
+        { kind: "script", reason: `stdin ${CONNECT}` },
         () => host.isTTY.stdin = true,
       ],
       [
-        { kind: "script", reason: `stderr is not a terminal; ${OVERRIDE}` },
+        { kind: "script", reason: `stderr ${CONNECT}` },
         () => host.isTTY.stderr = true,
       ],
       [{
         kind: "unknown",
         variable: "CI",
-        reason: `CI cannot be read; ${GRANT}`,
+        reason:
+          "CI cannot be read; grant --allow-env, or the narrower flag that roundel-terminal variables --deno prints.",
       }, () => delete host.canRead],
       [{
         kind: "person",
@@ -104,7 +105,7 @@ it("audience needs to read CI and each of AGENTS, and nothing more", () => {
 
 it("canAsk searches no table when there is no terminal", () => {
   const { env, reads } = spyOn({});
-  assertEquals(canAsk(terminal(env, { stdin: false })), false);
+  assertEquals(canAsk({ env, isTTY: { stdin: false, stderr: true } }), false);
   assertEquals([...reads], ["FORCE_TTY"]);
 });
 
@@ -117,6 +118,6 @@ it("a question goes to stderr unless told otherwise, also with JSON", () => {
   ], [true, true, false]);
   assertEquals(
     audience(host, { stream: "stdout" }).reason,
-    `stdout is not a terminal; ${OVERRIDE}`,
+    `stdout ${CONNECT}`,
   );
 });

@@ -1,6 +1,13 @@
-import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
-import { isOff, isOn } from "../internal/_words.ts";
+import { expectHost } from "../internal/_guards.ts";
+import {
+  type Reader,
+  reasonFor,
+  ruling,
+  type Wording,
+} from "../internal/_ruling.ts";
+import { isOff, isOn, isSet, text, word } from "../internal/_words.ts";
 import type { Glyphs } from "../terminal.ts";
+import { adviseSetting } from "./_advice.ts";
 import { decideUnicode, UNICODE_WORDING } from "./_root.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 
@@ -23,6 +30,7 @@ export type Charset = "unicode" | "ascii";
  * @returns The charset.
  */
 export function charset(host: Glyphs): Charset {
+  expectHost(host, "env");
   return decideCharset(host).value;
 }
 
@@ -34,33 +42,56 @@ export function decideCharset(host: Glyphs) {
   const reader = findScreenReader(env);
   if (reader) return ruling("ascii", "reader", reader);
 
-  const locale = ["LC_ALL", "LC_CTYPE", "LANG"].find((name) => env[name]);
-  if (locale && namesOtherCharset(env[locale]!)) {
-    return ruling("ascii", "locale", locale);
+  const locale = ["LC_ALL", "LC_CTYPE", "LANG"].find((name) =>
+    isSet(env[name])
+  );
+  const encoding = locale && encodingOf(word(env[locale]));
+  if (encoding === "other") return ruling("ascii", "locale", locale);
+
+  // DEC's terminals, and the consoles of the BSDs and illumos.
+  const term = word(env.TERM);
+  if (
+    encoding !== "utf-8" &&
+    /^((ws|pc)?vt\d\d|cons\d\d|pccon|sun(-|$))/.test(term)
+  ) {
+    return ruling("ascii", "console");
   }
 
   // Git Bash, MSYS2 and Cygwin, which `unicode` does not know.
-  if (env.TERM_PROGRAM === "mintty") return ruling("unicode", "mintty");
+  if (word(env.TERM_PROGRAM) === "mintty") return ruling("unicode", "mintty");
 
-  const glyphs = decideUnicode(host);
+  const glyphs = decideUnicode(
+    host,
+    (name) => name === "TERM" ? term : text(env[name]),
+  );
   return ruling(glyphs.value ? "unicode" : "ascii", "terminal", glyphs);
 }
 
 /** A locale is `language[_territory][.charset][@modifier]`. */
-function namesOtherCharset(locale: string): boolean {
-  const [language, name] = locale.trim().split("@")[0]!.split(".");
-  return name
-    ? !/^(utf[-_]?8|65001)$/i.test(name) // 65001 is UTF-8's Windows code page
-    : /^(us-ascii|iso-?8859)/i.test(language!); // macOS takes a charset alone
+function encodingOf(locale: string): "utf-8" | "other" | undefined {
+  const [language = "", charset] = locale.split("@")[0]!.split(".");
+  // macOS takes a charset alone. 65001 is UTF-8's code page on Windows.
+  if (["utf-8", "utf8", "utf_8", "65001"].includes(charset || language)) {
+    return "utf-8";
+  }
+  if (charset || /^(us-ascii|iso-?8859)/.test(language)) return "other";
+}
+
+function override(host: Reader): string {
+  return `; ${adviseSetting(host, "FORCE_UNICODE")} for Unicode.`;
 }
 
 export const CHARSET_WORDING: Wording<typeof decideCharset> = {
   forced: () => "FORCE_UNICODE is on.",
-  refused: () => "FORCE_UNICODE is off; set FORCE_UNICODE=1 for Unicode.",
-  reader: ({ subject }) =>
-    `${subject} shows a screen reader; set FORCE_UNICODE=1 for Unicode.`,
-  locale: ({ subject }) =>
-    `${subject} names a charset other than UTF-8; set FORCE_UNICODE=1 for Unicode.`,
+  refused: (_, host) => `FORCE_UNICODE is off${override(host)}`,
+  reader: ({ subject }, host) =>
+    `${subject} shows a screen reader${override(host)}`,
+  locale: ({ subject }, host) =>
+    `${subject} names a charset other than UTF-8${override(host)}`,
+  console: (_, host) => `TERM is a DEC or BSD console${override(host)}`,
   mintty: () => "TERM_PROGRAM shows a terminal that draws Unicode.",
-  terminal: ({ subject }, host) => reasonFor(subject, UNICODE_WORDING, host),
+  terminal: ({ subject }, host) => {
+    const reason = reasonFor(subject, UNICODE_WORDING, host);
+    return subject.value ? reason : reason.slice(0, -1) + override(host);
+  },
 };

@@ -37,6 +37,26 @@ it("charset goes in order of precedence", () => {
   ]);
 });
 
+it("charset is ASCII on a DEC or BSD console, unless the locale names UTF-8", () => {
+  assertDecides(
+    "charset",
+    ["vt52", "vt100", "vt220", "wsvt25", "cons25", "pccon", "sun-color"]
+      .flatMap((TERM) => [
+        [
+          terminal({ TERM, LANG: "C" }),
+          "ascii",
+          "TERM is a DEC or BSD console",
+        ],
+        [terminal({ TERM, LANG: "C.UTF-8" }), "unicode", "TERM"],
+      ]),
+  );
+  assertDecides("charset", [[
+    terminal({ TERM: "vte-256color" }),
+    "unicode",
+    "TERM",
+  ]]);
+});
+
 it("charset reads only the locale in force", () => {
   const [latin, utf8] = ["de_DE.ISO-8859-1", "de_DE.UTF-8"];
   assertDecides("charset", [

@@ -1,6 +1,8 @@
 import { ruling, type Wording } from "../internal/_ruling.ts";
-import { type Env, isOff, isOn } from "../internal/_words.ts";
+import { isOff, isOn, isSet, word } from "../internal/_words.ts";
+import { adviseSetting } from "./_advice.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
+import { findDumb } from "./_term.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** No colour, 16 colours, 256 colours, or 24-bit colour: chalk's levels. */
@@ -8,8 +10,8 @@ export type ColorLevel = 0 | 1 | 2 | 3;
 
 /**
  * How much colour to use. The user's instruction and `TERM` decide, never a list
- * of emulators, the platform or a CI vendor.
- * docs/rules.md has the order of precedence.
+ * of emulators' variables or a CI vendor. docs/rules.md has the order of
+ * precedence.
  *
  * @example Usage
  * ```ts
@@ -33,38 +35,53 @@ export function colorLevel(
   return decideColor(host, checkArguments(host, options)).value;
 }
 
-export function decideColor(
-  { env, isTTY }: PolicySlice,
-  { stream, json }: Request,
-) {
-  const force = env.FORCE_COLOR ?? "";
-
+export function decideColor(host: PolicySlice, { stream, json }: Request) {
+  const { env, isTTY } = host;
   if (json) return ruling(0, "json");
-  if (env.NO_COLOR) return ruling(0, "set", "NO_COLOR");
-  if (isOff(force)) return ruling(0, "off", "FORCE_COLOR");
-  if (/^\d+$/.test(force.trim())) {
-    const level = Math.min(+force, 3) as ColorLevel;
-    return level
-      ? ruling(level, "forced", "FORCE_COLOR")
-      : ruling(0, "off", "FORCE_COLOR");
+
+  const refusal = ["NO_COLOR", "NODE_DISABLE_COLORS"]
+    .find((name) => isSet(env[name]));
+  if (refusal) return ruling(0, "set", refusal);
+
+  const force = word(env.FORCE_COLOR);
+  if (isOff(force) || (force && +force === 0)) {
+    return ruling(0, "off", "FORCE_COLOR");
+  }
+  if (force && /^\d+$/.test(force)) {
+    return ruling(Math.min(+force, 3) as ColorLevel, "forced", "FORCE_COLOR");
   }
   if (force || isOn(env.CLICOLOR_FORCE)) {
     const variable = force ? "FORCE_COLOR" : "CLICOLOR_FORCE";
-    return ruling(decideDepth(env).value || 1, "forced", variable);
+    return ruling(decideDepth(host).value || 1, "forced", variable);
   }
+
   if (isOff(env.CLICOLOR)) return ruling(0, "off", "CLICOLOR");
   if (!isTTY[stream]) return ruling(0, "piped", stream);
-  return decideDepth(env);
+  return decideDepth(host);
 }
 
-function decideDepth({ TERM = "", COLORTERM }: Env) {
-  if (TERM === "dumb") return ruling(0, "dumb");
-  if (COLORTERM === "truecolor" || COLORTERM === "24bit") {
+/** Values of `TERM` that promise 24 bits. `TERM` crosses ssh; `COLORTERM` seldom does. */
+const DIRECT =
+  /-(direct\d*|truecolor|24bits?)$|^(xterm-)?(kitty|ghostty|alacritty|wezterm|foot|contour|rio)(-|$)/;
+
+function decideDepth(host: PolicySlice) {
+  const { env } = host;
+  const dumb = findDumb(host);
+  if (dumb) return ruling(0, "dumb", dumb);
+
+  // GNU screen inherits COLORTERM, and garbles what it promises.
+  if (!isSet(env.STY) && ["truecolor", "24bit"].includes(word(env.COLORTERM))) {
     return ruling(3, "depth", "COLORTERM");
   }
-  if (/-direct$/.test(TERM)) return ruling(3, "depth", "TERM");
-  // Level 1 needs no TERM: a Windows console has none.
-  return ruling(/256(col|-|$)/.test(TERM) ? 2 : 1, "depth", "TERM");
+
+  const term = word(env.TERM);
+  if (DIRECT.test(term)) return ruling(3, "depth", "TERM");
+  if (!term) {
+    return host.platform === "win32"
+      ? ruling(3, "windows")
+      : ruling(1, "assumed");
+  }
+  return ruling(/256(col|-|$)/.test(term) ? 2 : 1, "depth", "TERM");
 }
 
 const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
@@ -72,12 +89,20 @@ const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 export const COLOR_WORDING: Wording<typeof decideColor> = {
   json: () => "The json option is on; drop it for colour.",
   set: ({ subject }) => `${subject} is set; unset it for colour.`,
-  off: ({ subject }) => `${subject} is off; set FORCE_COLOR=1 for colour.`,
+  off: ({ subject }) => `${subject} is off; unset it for colour.`,
   forced: ({ value, subject }) =>
     `${subject} is on, which gives ${PALETTES[value]}.`,
-  piped: ({ subject }) =>
-    `${subject} is not a terminal; set FORCE_COLOR=1 for colour.`,
-  dumb: () => "TERM is dumb; set FORCE_COLOR=1 for colour.",
+  piped: ({ subject }, host) =>
+    `${subject} is not a terminal; ${
+      adviseSetting(host, "FORCE_COLOR")
+    } for colour.`,
+  dumb: ({ subject }) =>
+    `TERM is ${subject}; set TERM to your terminal's type for colour.`,
+  windows: () => "A Windows console, which has no TERM, has 24-bit colour.",
+  assumed: (_, host) =>
+    host.canRead?.("TERM") === false
+      ? "TERM cannot be read, so 16 colours are assumed; grant --allow-env=TERM,COLORTERM,STY for more."
+      : "TERM is not set, so 16 colours are assumed.",
   depth: ({ value, subject }) =>
     `Going by ${subject}, the terminal has ${PALETTES[value]}.`,
 };

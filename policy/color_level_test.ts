@@ -17,7 +17,7 @@ it("colorLevel obeys a refusal first", () => {
     [
       terminal({ FORCE_COLOR: "False", CLICOLOR_FORCE: "1" }),
       0,
-      "FORCE_COLOR is off; set FORCE_COLOR=1",
+      "FORCE_COLOR is off; unset it",
     ],
     [terminal({ FORCE_COLOR: "00" }), 0, "FORCE_COLOR is off"],
     [terminal({ NO_COLOR: "", FORCE_COLOR: "" }), 1, "TERM"],
@@ -55,7 +55,7 @@ it("colorLevel, when merely forced, gives the terminal's level and at least 1", 
     ],
     [piped({ FORCE_COLOR: "2.5" }), 1, "FORCE_COLOR"],
     [piped({ FORCE_COLOR: "-2" }), 1, "FORCE_COLOR"],
-    [piped({ FORCE_COLOR: " " }), 1, "FORCE_COLOR"],
+
     [
       piped({ CLICOLOR_FORCE: "1", CLICOLOR: "0", COLORTERM: "24bit" }),
       3,
@@ -66,7 +66,7 @@ it("colorLevel, when merely forced, gives the terminal's level and at least 1", 
 
 it("colorLevel is 0 for CLICOLOR off, and off a terminal", () => {
   assertDecides("colorLevel", [
-    [piped({ CLICOLOR: "0" }), 0, "CLICOLOR is off; set FORCE_COLOR=1"],
+    [piped({ CLICOLOR: "0" }), 0, "CLICOLOR is off; unset it"],
     [
       piped({
         CLICOLOR: "1",
@@ -89,7 +89,7 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
     [
       terminal({ TERM: "dumb", COLORTERM: "truecolor" }),
       0,
-      "TERM is dumb; set FORCE_COLOR=1",
+      "TERM is dumb; set TERM",
     ],
     [
       terminal({ TERM: "xterm-256color", COLORTERM: "truecolor" }),
@@ -107,12 +107,34 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
     [terminal({ TERM: "nsterm-256" }), 2, "TERM"],
     [terminal({ TERM: "hp2564" }), 1, "TERM"],
     [terminal({ TERM: "x-direction" }), 1, "TERM"],
+    [terminal({ TERM_PROGRAM: "iTerm.app", CI: "1" }), 1, "TERM"],
+    ...[
+      "xterm-kitty",
+      "xterm-ghostty",
+      "alacritty",
+      "wezterm",
+      "foot",
+      "foot-extra",
+      "contour",
+      "xterm-rio",
+      "eat-truecolor",
+      "xterm-direct256",
+    ].map((TERM) => [terminal({ TERM }), 3, "Going by TERM"]),
+    [terminal({ TERM: "football" }), 1, "TERM"],
     [
-      terminal({ TERM: "xterm-kitty", TERM_PROGRAM: "iTerm.app", CI: "1" }),
+      terminal({ TERM: "screen", STY: "1.x", COLORTERM: "24bit" }),
       1,
-      "TERM",
+      "by TERM",
     ],
-    [terminal({ WT_SESSION: "1" }, {}, "win32"), 1, "TERM"],
+    [terminal({ TERM: "", COLORTERM: "24bit" }), 0, "TERM is not set;"],
+    [terminal({}, {}, "win32"), 3, "A Windows console"],
+    [terminal({ TERM: "xterm" }, {}, "win32"), 1, "Going by TERM"],
+    [{ env: {}, isTTY: { stdout: true } }, 1, "TERM is not set, so"],
+    [
+      { ...terminal({ TERM: "" }), canRead: () => false },
+      1,
+      "--allow-env=TERM",
+    ],
   ]);
 });
 

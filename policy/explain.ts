@@ -63,7 +63,7 @@ export interface Explanation {
  * const host = { env: { CI: "true" }, isTTY: { stdin: true, stderr: true } };
  * assertEquals(explain(host).canAsk, {
  *   value: false,
- *   reason: "CI shows a CI build; set FORCE_TTY=1 if a person is there.",
+ *   reason: "CI shows a CI build; unset CI if a person is there.",
  * });
  * ```
  *

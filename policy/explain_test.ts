@@ -36,18 +36,24 @@ it("explain has the decisions and the detections", () => {
   ]);
 });
 
+it("explain's agent heeds the streams", () => {
+  const env = { OR_APP_NAME: "Aider" };
+  assertEquals(explain(terminal(env, { stdin: false })).agent.name, "aider");
+  assertEquals(explain(terminal(env)).agent, null);
+});
+
 it("explain names what settled interactive", () => {
   const reason = (env, isTTY) =>
     explain(terminal(env, isTTY)).interactive.reason;
   for (const name of ["CI", ...AGENTS]) {
     assertEquals(
       reason({ [name]: "0" }),
-      `${name} is set; set FORCE_TTY=1 to ask anyway.`,
+      `${name} is set; unset ${name} if a person is there.`,
     );
   }
   assertStringIncludes(
     reason({ CI: "1" }, { stdin: false }),
-    "stdin is not a terminal; set FORCE_TTY=1",
+    "stdin is not a terminal; connect it",
   );
   assertStringIncludes(reason({ FORCE_TTY: "1", CI: "1" }), "FORCE_TTY=1 says");
   assertStringIncludes(reason({}), "stdin is a terminal");
@@ -77,7 +83,7 @@ it("explain names what settled unicode", () => {
   );
   assertEquals(
     explain(terminal()).unicode.reason,
-    "TERM is not the Linux console.",
+    "TERM does not name the Linux console.",
   );
 });
 
@@ -109,7 +115,7 @@ it("a wrong argument is named, even where an earlier rule would decide", () => {
         [[host, "stderr"], "options: expected object, got string"],
         [[host, null], "options: expected object, got null"],
         [[{ env: {} }], "host.isTTY: expected object, got undefined"],
-        [[], "host.env: expected object, got undefined"],
+        [[], "host: expected object, got undefined"],
       ]
     ) {
       assertThrows(() => decision(...args), TypeError, message);

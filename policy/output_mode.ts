@@ -2,6 +2,7 @@ import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
 import { decideDriver, type Driver, DRIVER_WORDING } from "./_driver.ts";
 import { findScreenReader } from "./_screen_reader.ts";
+import { findDumb } from "./_term.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** How to present output. Only `rich` may move the cursor and redraw. */
@@ -46,7 +47,8 @@ export function decideMode(
   if (reader) return ruling("accessible", "reader", reader);
 
   if (!host.isTTY[stream]) return ruling("plain", "piped", stream);
-  if (host.env.TERM === "dumb") return ruling("plain", "dumb");
+  const dumb = findDumb(host);
+  if (dumb) return ruling("plain", "dumb", dumb);
 
   driver ??= decideDriver(host);
   if (driver.value === "agent" || driver.value === "ci") {
@@ -60,9 +62,9 @@ export const MODE_WORDING: Wording<typeof decideMode> = {
   reader: ({ subject }) =>
     `${subject} shows a screen reader; unset it to allow redrawing.`,
   piped: ({ subject }) =>
-    `${subject} is not a terminal; send it to one to allow redrawing.`,
-  dumb: () =>
-    "TERM is dumb; set TERM to your terminal's type to allow redrawing.",
+    `${subject} is not a terminal; connect it to one to allow redrawing.`,
+  dumb: ({ subject }) =>
+    `TERM is ${subject}; set TERM to your terminal's type to allow redrawing.`,
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
   terminal: ({ subject }) => `${subject} is a terminal that may be redrawn.`,
 };

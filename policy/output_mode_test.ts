@@ -27,7 +27,13 @@ it("outputMode goes in order of precedence", () => {
     }],
     [terminal({ FORCE_TTY: "1", TERM: "dumb" }), "plain", "TERM is dumb;"],
     [terminal({ QWEN_CODE: "1" }), "plain", "QWEN_CODE"],
-    [terminal({ CI: "1" }), "plain", "CI shows a CI build; set FORCE_TTY=1"],
+    [terminal({ CI: "1" }), "plain", "CI shows a CI build; unset CI"],
+    [terminal({ TERM: "" }), "plain", "TERM is not set;"],
+    [terminal({}, {}, "win32"), "rich", "stdout"],
+    [{ ...terminal({ TERM: "" }), platform: undefined }, "rich", "stdout"],
+    // An unknown audience is no reason to stop drawing.
+    [{ ...terminal({ TERM: "" }), canRead: () => false }, "rich", "stdout"],
+    [terminal(), "rich", "stdout", { json: null }],
     [terminal({ CI: "false", TRAVIS: "1" }), "plain", "TRAVIS"],
     [
       terminal({ FORCE_TTY: "1", CI: "1", QWEN_CODE: "1" }),

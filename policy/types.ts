@@ -3,8 +3,8 @@ export interface Decision<T> {
   /** The answer. */
   value: T;
   /**
-   * One plain ASCII sentence that names the deciding variable or stream and, for
-   * a refusal, the way to override it. It is for people: the wording may change.
+   * One plain ASCII sentence that names the deciding flag, variable or stream
+   * and, where there is one, a safe way out. The wording may change.
    */
   reason: string;
 }
@@ -13,6 +13,8 @@ export interface Decision<T> {
 export interface PolicySlice {
   /** The environment variables. */
   env: Record<string, string | undefined>;
+  /** The operating system, as `process.platform` spells it. */
+  platform?: string | undefined;
   /** Which streams are terminals. Give those that the decision reads. */
   isTTY: {
     stdin?: boolean | undefined;
@@ -31,5 +33,5 @@ export interface PolicyOptions {
    */
   stream?: "stdout" | "stderr" | undefined;
   /** Whether the user asked for JSON. That does not forbid a question. */
-  json?: boolean | undefined;
+  json?: boolean | null | undefined;
 }

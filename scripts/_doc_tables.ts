@@ -1,19 +1,22 @@
 // The tables in the docs, drawn from the data that the code and the tests use.
 import { AGENT_TABLE, type AgentRow } from "../detect/_agent_table.ts";
 import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
-import { PROVIDER_TABLE, type ProviderRow } from "../detect/_provider_table.ts";
+import {
+  type KnownProvider,
+  PROVIDER_TABLE,
+  type ProviderRow,
+} from "../detect/_provider_table.ts";
 import {
   bothPiped,
   expectations,
   type Expected,
   type Marker,
-  stdinNoTerminal,
   stdinPiped,
 } from "../internal/_markers.ts";
 import { isEmpty, isNotOn, isOn, isSet } from "../internal/_words.ts";
 import { DIFFERENCES } from "../tests/data/differences.ts";
 import { type Verdict, verdicts } from "../tests/support/vendors.ts";
-import { AGENT_EVIDENCE } from "./_evidence.ts";
+import { AGENT_EVIDENCE, PROVIDER_SOURCES } from "./_evidence.ts";
 import { paragraph, table } from "./_markdown.ts";
 
 /** How each test in a marker reads. `$` stands for the variable. */
@@ -23,7 +26,6 @@ const PHRASES = new Map<unknown, string>([
   [isSet, "$ set"],
   [isEmpty, "an empty $"],
   [stdinPiped, "stdin piped"],
-  [stdinNoTerminal, "no known terminal on stdin"],
   [bothPiped, "stdin and stdout piped"],
 ]);
 
@@ -69,8 +71,15 @@ export function providerTable(): string {
     .map(({ name, build, host }: ProviderRow) => [
       `\`${name}\``,
       ...[build, host, PULL_REQUESTS[name]].map((markers) => describe(markers)),
+      PROVIDER_SOURCES[name as KnownProvider] ?? "",
     ]);
-  return table(["Name", "A build", "Not a build", "A pull request"], rows);
+  return table([
+    "Name",
+    "A build",
+    "Not a build",
+    "A pull request",
+    "Checked against",
+  ], rows);
 }
 
 /** The deliberate differences, with what each real package answers. */

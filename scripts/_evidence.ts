@@ -1,12 +1,13 @@
 // Why each row of the tables is believed. The docs show this, and no bundle
 // carries it.
 import type { KnownAgent } from "../detect/_agent_table.ts";
+import type { KnownProvider } from "../detect/_provider_table.ts";
 
 /**
- * `source`: the agent's code was read. `docs`: its vendor's documentation.
- * `report`: third parties only.
+ * `run`: seen under the real agent. `source`: its code was read. `docs`: its
+ * vendor's documentation. `report`: third parties only.
  */
-export type Grade = "source" | "docs" | "report";
+export type Grade = "run" | "source" | "docs" | "report";
 
 export interface AgentEvidence {
   grade: Grade;
@@ -18,14 +19,37 @@ export interface AgentEvidence {
 
 export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   amp: { grade: "report", from: "cli/cli", note: "Also sets `CLAUDECODE`" },
-  claude: { grade: "docs", from: "Claude Code's variable reference" },
-  codex: { grade: "source", from: "openai/codex", pty: "on request" },
-  gemini: { grade: "source", from: "google-gemini/gemini-cli", pty: "yes" },
-  qwen: { grade: "docs", from: "QwenLM/qwen-code", pty: "yes" },
-  kilo: { grade: "source", from: "Kilo-Org/kilocode" },
-  opencode: { grade: "source", from: "anomalyco/opencode" },
-  copilot: { grade: "source", from: "microsoft/vscode", pty: "yes" },
-  cline: { grade: "source", from: "cline/cline", pty: "yes" },
+  claude: { grade: "run", from: "2.1.358" },
+  codex: { grade: "run", from: "0.177.3", pty: "on request" },
+  gemini: { grade: "run", from: "0.72.0", pty: "in its TUI" },
+  qwen: {
+    grade: "run",
+    from: "0.24.4",
+    pty: "in its TUI, or with a piped prompt",
+  },
+  kilo: {
+    grade: "run",
+    from: "7.7.7",
+    note: "Also sets `OPENCODE`. `KILO_TERMINAL` is its pane for people",
+  },
+  opencode: {
+    grade: "run",
+    from: "1.19.5",
+    note: "`OPENCODE_TERMINAL` is its pane for people",
+  },
+  copilot: {
+    grade: "run",
+    from: "1.0.102",
+    pty: "in the editor",
+    note: "The editor's marker is from the source of microsoft/vscode",
+  },
+  cline: {
+    grade: "run",
+    from: "3.0.76",
+    pty: "in the editor",
+    note:
+      "`CLINE_ACTIVE` is the editor's, from the source of cline/cline. The other is internal, and may change",
+  },
   roo: { grade: "source", from: "RooCodeInc/Roo-Code", pty: "yes" },
   goose: {
     grade: "docs",
@@ -33,7 +57,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     note: "Its newer shell tool sets neither",
   },
   crush: { grade: "source", from: "charmbracelet/crush" },
-  pi: { grade: "docs", from: "earendil-works/pi" },
+  pi: { grade: "run", from: "1.10.0" },
   openhands: {
     grade: "source",
     from: "OpenHands/software-agent-sdk",
@@ -52,7 +76,13 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     from: "Aider-AI/aider",
     note: "With a terminal, it forwards the person's keys",
   },
+  grok: {
+    grade: "report",
+    from: "stripe/stripe-cli",
+    note: "Any other value is a person's setting",
+  },
   devin: { grade: "report", from: "third parties" },
+  continue: { grade: "run", from: "1.5.47", note: "Sets no marker" },
   cursor: {
     grade: "docs",
     from: "Cursor's terminal tool",
@@ -69,4 +99,42 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   replit: { grade: "report", from: "prisma/orm" },
   kiro: { grade: "report", from: "unjs/std-env" },
   zed: { grade: "source", from: "zed-industries/zed", pty: "output only" },
+};
+
+/**
+ * What a provider's markers were checked against, beyond ci-info and std-env.
+ * `docs` is its own documentation, or a copy of the page; `env-ci` is the source
+ * of semantic-release/env-ci.
+ */
+export const PROVIDER_SOURCES: {
+  [name in KnownProvider]?: "docs, env-ci" | "env-ci";
+} = {
+  appveyor: "env-ci",
+  azure_pipelines: "docs, env-ci",
+  bamboo: "env-ci",
+  bitbucket: "docs, env-ci",
+  bitrise: "env-ci",
+  buddy: "env-ci",
+  buildkite: "docs, env-ci",
+  circle: "docs, env-ci",
+  cirrus: "env-ci",
+  cloudflare_pages: "docs, env-ci",
+  codebuild: "docs, env-ci",
+  codefresh: "env-ci",
+  codeship: "env-ci",
+  drone: "env-ci",
+  github_actions: "docs, env-ci",
+  gitlab: "docs, env-ci",
+  jenkins: "docs, env-ci",
+  netlify: "docs, env-ci",
+  sail: "env-ci",
+  screwdriver: "env-ci",
+  scrutinizer: "env-ci",
+  semaphore: "docs, env-ci",
+  shippable: "env-ci",
+  teamcity: "env-ci",
+  travis: "docs, env-ci",
+  vela: "env-ci",
+  vercel: "env-ci",
+  woodpecker: "docs, env-ci",
 };

@@ -2,17 +2,16 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { detectAgent } from "../detect/agent.ts";
-import { isCI } from "../detect/provider.ts";
-import { canAnimate, canAsk, charset, colorLevel } from "../policy/mod.ts";
+import { isCI, isPullRequest } from "../detect/provider.ts";
+import * as policy from "../policy/mod.ts";
 import { CASES } from "./support/cases.ts";
 
 const ANSWERS = {
   agent: (host) => detectAgent(host)?.name ?? null,
-  color: (host) => colorLevel(host) > 0,
-  canAnimate,
-  canAsk,
-  charset,
+  color: (host) => policy.colorLevel(host) > 0,
+  ...policy,
   isCI,
+  isPullRequest,
 };
 
 for (const { id, host, expect } of CASES) {

@@ -116,13 +116,17 @@ it(
 );
 
 it(
-  "Enter never decides, nor does an arrow or any other key",
+  "Enter never decides, nor does a paste, an arrow or any other key",
   POSIX,
   () =>
     forEach([
       "\r",
       "\n",
       "y3 é",
+      "git checkout v1.2",
+      "12",
+      "1\n",
+      "\x1b[200~1\x1b[201~",
       "\x1b[A",
       "\x1b[D",
       "\x1bOB",
@@ -135,7 +139,7 @@ it(
       const { screen } = await inTerminal(RUN, {
         async act(keyboard) {
           await answer(key)(keyboard);
-          await pause(300); // Long enough for a lone Esc to count.
+          await pause(700); // Long enough for a key on its own to count.
           await keyboard.type("2");
         },
       });
@@ -150,7 +154,9 @@ it("keys typed before the question are set aside", POSIX, async () => {
       await keyboard.waitFor("Preparing");
       await keyboard.type("d1\x1b[1;");
       // The rest of an arrow key that began before the question.
-      await answer("1A", "2")(keyboard);
+      await answer("1A")(keyboard);
+      await pause(700);
+      await keyboard.type("2");
     },
   });
   assertStringIncludes(screen, "Approved: always.");
@@ -207,7 +213,7 @@ for (const [who, envs] of [["agent", AGENT_ENVS], ["CI", BUILD_ENVS]]) {
         assertMatch(
           screen,
           new RegExp(
-            `nobody to ask: ${Object.keys(env)[0]} shows .*FORCE_TTY=1`,
+            `nobody to ask: ${Object.keys(env)[0]} shows .*; unset `,
           ),
         );
         assertNotMatch(screen, /Allow/);
@@ -237,24 +243,19 @@ it("on pipes it denies, whatever is piped in, with the reason on stderr", () =>
   forEach([undefined, "1"], async (input) => {
     const { code, stdout, stderr } = await run([...RUN, "--json"], { input });
     assertEquals([code, stdout], [1, `{"decision":"deny"}\n`]);
-    assertStringIncludes(stderr, "stdin is not a terminal; set FORCE_TTY=1");
+    assertStringIncludes(stderr, "stdin is not a terminal; connect it");
   }));
 
-it("with FORCE_TTY=1 it takes a piped answer, and the end of input denies", () =>
-  forEach([
-    ["1\n", "once", 0],
-    ["\n2", "always", 0],
-    ["d", "deny", 1],
-    ["\x1b", "deny", 1],
-    ["yes\n", "deny", 1],
-    ["", "deny", 1],
-  ], async ([input, decision, exit]) => {
-    const { code, stdout, stderr } = await run([...RUN, "--json"], {
-      input,
-      env: { FORCE_TTY: "1", CI: "1" },
-    });
-    assertEquals([code, JSON.parse(stdout)], [exit, { decision }]);
-    assertStringIncludes(stderr, `\n${QUESTION}`);
+it("FORCE_TTY=1 does not let piped text answer", () =>
+  forEach([undefined, "1", "2\n", "git checkout v1.2\n"], async (input) => {
+    assertEquals(
+      await run([...RUN, "--json"], { input, env: { FORCE_TTY: "1" } }),
+      {
+        code: 1,
+        stdout: `{"decision":"deny"}\n`,
+        stderr: "Denied, with nobody to ask: stdin is not a terminal.\n",
+      },
+    );
   }));
 
 it("a bare call without a terminal, or a wrong one, exits 2 and points to help", async () => {

@@ -54,7 +54,7 @@ rule("deno.json and the npm manifests agree", () => {
     const { exports, bin } = read(path);
     const actual = summarize(read(path), {
       ...Object.fromEntries(
-        Object.entries(exports).map((
+        Object.entries(exports).filter(([, to]) => to.import).map((
           [subpath, to],
         ) => [subpath, sourceOf(to.import.default)]),
       ),

@@ -47,6 +47,14 @@ it("each entry exports what its source does, by import and by require", async ()
   );
 });
 
+it("package.json can be required", async () => {
+  const script = `require("@roundel/terminal/package.json").name`;
+  assertEquals(
+    await output([NODE, "-p", script], { cwd: project }),
+    "@roundel/terminal\n",
+  );
+});
+
 it("the tarball holds the flattened code and its types, with no shim or polyfill", () => {
   const files = filesIn(installed);
   assertEquals(

@@ -2,6 +2,7 @@
 // Real Deno in a real terminal, where an ungranted read raises a prompt.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
+import { VARIABLES } from "../cli/_generated.ts";
 import { inTerminal, POSIX } from "./support/pty.ts";
 import { DENO_RUN } from "./support/run.ts";
 
@@ -69,10 +70,32 @@ it(
   async () => {
     const { audience, color } = await probe([], {});
     assertEquals([audience.kind, color], ["unknown", 1]);
-    const [flag] = /--allow-env=[\w,]+/.exec(audience.reason);
-    assertEquals((await probe([flag], {})).audience.kind, "person");
+    assertStringIncludes(audience.reason, "variables --deno");
+
+    const flag = `--allow-env=${VARIABLES}`;
+    for (
+      const [env, kind] of [
+        [{}, "person"],
+        [{ NONINTERACTIVE: "1" }, "script"],
+        [{ CI: "1", FORCE_TTY: "1" }, "person"],
+        [{ QWEN_CODE: "1" }, "agent"],
+      ]
+    ) {
+      assertEquals((await probe([flag], env)).audience.kind, kind);
+    }
   },
 );
+
+it("FORCE_COLOR needs no grant", POSIX, async () => {
+  for (const flags of [[], ["--deny-env"]]) {
+    assertEquals((await probe(flags, { FORCE_COLOR: "3" })).color, 3);
+    assertEquals((await probe(flags, { FORCE_COLOR: "0" })).color, 0);
+    assertEquals(
+      (await probe(flags, { FORCE_COLOR: "3", NO_COLOR: "1" })).color,
+      0,
+    );
+  }
+});
 
 it(
   "a grant that is revoked after currentHost raises no prompt",

@@ -1,5 +1,11 @@
 // @ts-nocheck: tests need no annotations
-import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertThrows,
+} from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
 import { fromEnv } from "../adapters/mod.ts";
@@ -8,9 +14,9 @@ import { report } from "../cli/_report.ts";
 import * as agent from "../detect/agent.ts";
 import * as flags from "../detect/flags.ts";
 import * as provider from "../detect/provider.ts";
-import { interactive, unicode } from "../mod.ts";
+import { AGENTS, interactive, unicode } from "../mod.ts";
 import * as policy from "../policy/mod.ts";
-import { IN_TABLES } from "../scripts/_variables.ts";
+import { forAll, hosts, names, options, values } from "./support/hosts.ts";
 import { spyOn } from "./support/spy.ts";
 
 const FUNCTIONS = {
@@ -25,65 +31,6 @@ const answers = (host, options) =>
   Object.fromEntries(
     Object.entries(FUNCTIONS).map(([name, ask]) => [name, ask(host, options)]),
   );
-
-// Most variables are a provider's. Those in the rules get an equal share.
-const IN_RULES = [
-  ...VARIABLES.filter((name) => !IN_TABLES.has(name)),
-  ...["CI", "CLAUDECODE", "TERM", "TERM_PROGRAM"],
-];
-const AWKWARD = [
-  "__proto__",
-  "constructor",
-  "toString",
-  "hasOwnProperty",
-  "stdin",
-  "",
-];
-const WORDS = [
-  "0",
-  "1",
-  "2",
-  "true",
-  " FALSE ",
-  "dumb",
-  "linux",
-  "xterm-256color",
-  "truecolor",
-  "mintty",
-  "vscode",
-  "kiro",
-  "Aider",
-  "C.KOI8-R",
-  "a_1-2_b",
-];
-
-const name = fc.oneof(
-  { arbitrary: fc.constantFrom(...IN_RULES), weight: 4 },
-  { arbitrary: fc.constantFrom(...VARIABLES), weight: 2 },
-  { arbitrary: fc.constantFrom(...AWKWARD, "AI_AGENT", "CI"), weight: 1 },
-  { arbitrary: fc.string(), weight: 1 },
-);
-const value = fc.oneof(
-  fc.constantFrom(...WORDS),
-  fc.constantFrom(...AWKWARD),
-  fc.string({ unit: "binary" }),
-);
-const tty = fc.constantFrom(true, true, true, false);
-const hosts = fc.record({
-  env: fc.array(fc.tuple(name, value), { maxLength: 6 }).map(
-    Object.fromEntries,
-  ),
-  platform: fc.constantFrom("linux", "darwin", "win32"),
-  isTTY: fc.record({ stdin: tty, stdout: tty, stderr: tty }),
-});
-const options = fc.record({
-  stream: fc.constantFrom("stdout", "stderr"),
-  json: fc.boolean(),
-}, { requiredKeys: [] });
-
-function forAll(...args) {
-  fc.assert(fc.property(...args), { seed: 2026, numRuns: 1000 });
-}
 
 const withEnv = (host, extra) => ({ ...host, env: { ...host.env, ...extra } });
 
@@ -110,22 +57,47 @@ it("no function reads a variable that is not listed", () => {
   });
 });
 
-it("canAsk implies interactive, unless CI is off and no provider is building", () => {
-  let exceptions = 0;
-  forAll(
-    hosts,
-    options,
-    fc.constantFrom({}, { CI: "false" }),
-    (base, options, extra) => {
-      const host = withEnv(base, extra);
-      if (!policy.canAsk(host, options) || interactive(host)) return;
-      exceptions++;
-      assertMatch(host.env.CI.trim(), /^(0|false)$/i);
-      assert(!provider.detectProvider(host)?.ci);
-      assert(interactive(withEnv(host, { CI: "" })));
-    },
-  );
-  assert(exceptions > 0);
+it("canAsk implies interactive, where values are spelled exactly", () => {
+  forAll(hosts, options, (host, options) => {
+    const exact = ["FORCE_TTY", "CI", ...AGENTS]
+      .every((name) => [undefined, "", "1"].includes(host.env[name]));
+    if (exact && policy.canAsk(host, options)) assert(interactive(host));
+  });
+});
+
+it("a slice without stdin gets no stricter answer about output", () => {
+  const panes = fc.constantFrom({}, { OPENCODE: "1", OPENCODE_TERMINAL: "1" }, {
+    KILO_PID: "7",
+    OPENCODE: "1",
+    KILO_TERMINAL: "1",
+  });
+  forAll(hosts, panes, (base, pane) => {
+    const full = withEnv(base, pane);
+    const partial = { ...full, isTTY: { stdout: full.isTTY.stdout } };
+    assert(policy.canAnimate(partial) || !policy.canAnimate(full));
+  });
+});
+
+it("a call with no host is told to pass currentHost()", () => {
+  for (const [name, ask] of Object.entries(FUNCTIONS)) {
+    if (ask === interactive || ask === unicode) continue;
+    for (const host of [undefined, null, "linux"]) {
+      const { message } = assertThrows(() => ask(host), TypeError);
+      assertMatch(`${name}: ${message}`, /currentHost\(\)/);
+    }
+  }
+});
+
+it("explain reads each table once", () => {
+  const reads = [];
+  const env = { TERM: "xterm", QWEN_CODE: "1", TRAVIS: "1" };
+  policy.explain({
+    env: new Proxy(env, { get: (_, name) => (reads.push(name), env[name]) }),
+    isTTY: { stdin: true, stdout: true, stderr: true },
+  });
+  for (const marker of ["QWEN_CODE", "CLINE_ACTIVE", "TRAVIS", "XCS"]) {
+    assertEquals(reads.filter((name) => name === marker), [marker]);
+  }
 });
 
 it("explain's values equal the functions'", () => {
@@ -148,14 +120,17 @@ it("a reason is one ASCII sentence that names a cause and, for a refusal, a way 
     `\\b(std(in|out|err)|json|${VARIABLES.join("|")})\\b`,
   );
   forAll(hosts, options, (host, options) => {
-    const { agent: _a, provider: _p, isAgent: _i, isCI: _c, ...decisions } =
-      policy.explain(host, options);
-    for (const { value, reason } of Object.values(decisions)) {
+    for (
+      const [key, decision] of Object.entries(policy.explain(host, options))
+    ) {
+      if (!decision?.reason) continue;
+      const { value, reason } = decision;
       assertMatch(reason, /^[ -~]+\.$/);
       assertNotMatch(reason, /\. /);
       assertMatch(reason, cause);
-      if ([false, 0, "ascii", "plain"].includes(value)) {
-        assertMatch(reason, /; (set|unset|drop|send) /);
+      const isFact = /^(unicode|is[A-Z])/.test(key);
+      if (!isFact && [false, 0, "ascii", "plain"].includes(value)) {
+        assertMatch(reason, /; (set|unset|drop|connect) /);
       }
     }
   });
@@ -165,7 +140,7 @@ it("NO_COLOR always gives 0", () => {
   forAll(
     hosts,
     options,
-    fc.string({ minLength: 1 }),
+    fc.stringMatching(/\w/),
     (host, options, NO_COLOR) => {
       assertEquals(policy.colorLevel(withEnv(host, { NO_COLOR }), options), 0);
     },
@@ -173,13 +148,13 @@ it("NO_COLOR always gives 0", () => {
 });
 
 it("an unrelated variable changes nothing", () => {
-  const near = fc.tuple(name, fc.constantFrom("", "_", "_X", "S")).map((
+  const near = fc.tuple(names, fc.constantFrom("", "_", "_X", "S")).map((
     parts,
   ) => parts.join(""));
   forAll(
     hosts,
     near.filter((name) => !VARIABLES.includes(name)),
-    value,
+    values,
     (host, name, value) => {
       assertEquals(answers(withEnv(host, { [name]: value })), answers(host));
     },
@@ -195,18 +170,18 @@ it("no variable's value reaches a result or the report", () => {
   const secretive = VARIABLES.filter((name) => name !== "AI_AGENT");
 
   for (const name of secretive) assertPrivate(fromEnv({ [name]: "a.hunter2" }));
-  forAll(hosts, fc.constantFrom(...secretive), value, (host, name, prefix) => {
+  forAll(hosts, fc.constantFrom(...secretive), values, (host, name, prefix) => {
     assertPrivate(withEnv(host, { [name]: `${prefix}hunter2` }));
   });
 });
 
 it("AI_AGENT comes out short and tame, and the report stays safe to paste", () => {
   const text = fc.oneof(
-    value,
+    values,
     fc.string({ size: "large" }),
     fc.stringMatching(/^[a-z]{60,70}@[0-9]{60,70}$/),
   );
-  forAll(hosts, text.filter(Boolean), (base, AI_AGENT) => {
+  forAll(hosts, text.filter((value) => /\w/.test(value)), (base, AI_AGENT) => {
     const host = withEnv(base, { AI_AGENT, NO_COLOR: "1" });
     const { name, version = "1" } = agent.detectAgent(host);
     for (const part of [name, version]) assertMatch(part, /^[\w.-]{1,64}$/);

@@ -5,7 +5,15 @@ import { it } from "@std/testing/bdd";
 import process from "node:process";
 import { copyInto, installPackage } from "./support/package.ts";
 import { inTerminal, POSIX } from "./support/pty.ts";
-import { BUN, DENO_RUN, NODE, output, redirect } from "./support/run.ts";
+import {
+  BUN,
+  DENO_RUN,
+  NODE,
+  NODE_18,
+  output,
+  redirect,
+  WINDOWS,
+} from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
 const { project } = await installPackage();
@@ -15,16 +23,23 @@ const RUNTIMES = {
   node: {
     start: [NODE],
     cwd: project,
-    files: ["probe.mjs", "probe.cjs", "thread.mjs"],
+    files: ["answers.mjs", "answers.cjs"],
+  },
+  ...!WINDOWS && {
+    "node 18": {
+      start: [NODE_18],
+      cwd: project,
+      files: ["answers.mjs", "answers.cjs"],
+    },
   },
   bun: {
     start: [BUN],
     cwd: project,
-    files: ["probe.mjs", "probe.cjs", "thread.mjs"],
+    files: ["answers.mjs", "answers.cjs"],
   },
   deno: {
     start: [...DENO_RUN, "--allow-env", "--allow-read"],
-    files: ["probe.mjs", "thread.mjs"],
+    files: ["answers.mjs", "thread.mjs"],
   },
 };
 const streams = (is) => ({ stdin: is, stdout: is, stderr: is });
@@ -79,7 +94,7 @@ for (const [runtime, { start, cwd, files }] of Object.entries(RUNTIMES)) {
       ]]
     ) {
       const { screen } = await inTerminal(
-        redirect([...start, "tests/fixtures/probe.mjs"], redirection),
+        redirect([...start, "tests/fixtures/answers.mjs"], redirection),
         { cwd },
       );
       assertEquals(JSON.parse(screen).slice(2, 4), ["script", {
@@ -89,13 +104,45 @@ for (const [runtime, { start, cwd, files }] of Object.entries(RUNTIMES)) {
     }
   });
 
+  if (runtime !== "deno") {
+    it(
+      `${runtime}: a worker thread may draw, and may not ask`,
+      POSIX,
+      async () => {
+        const { screen } = await inTerminal([
+          ...start,
+          "tests/fixtures/thread.mjs",
+        ], { cwd });
+        assertEquals(JSON.parse(screen).slice(0, 4), [false, true, "script", {
+          ...streams(true),
+          stdin: false,
+        }]);
+      },
+    );
+
+    it(`${runtime}: asking leaves the pipes blocking`, POSIX, async () => {
+      // Both the writer and the reader are late.
+      const script = `(sleep 1; echo hi) | "$@" | (sleep 2; wc -l)`;
+      const lines = await output([
+        "sh",
+        "-c",
+        script,
+        "sh",
+        ...start,
+        "tests/fixtures/blocking.cjs",
+      ], { cwd });
+      assertEquals(lines.trim(), "100000");
+    });
+  }
+
   it(`detectRuntime knows ${runtime}`, async () => {
+    const [name] = runtime.split(" ");
     const [found, versions] = JSON.parse(
       await output([...start, "tests/fixtures/runtime.mjs"], { cwd }),
     );
     assertEquals(found, {
-      name: runtime,
-      version: versions[runtime],
+      name,
+      version: versions[name],
       nodeVersion: versions.node,
       nub: false,
       window: false,

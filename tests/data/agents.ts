@@ -12,7 +12,7 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   copilot: [{ COPILOT_AGENT: "1" }, { COPILOT_CLI: "1" }, {
     COPILOT_AGENT_SESSION_ID: "a1",
   }],
-  cline: [{ CLINE_ACTIVE: "true" }],
+  cline: [{ CLINE_ACTIVE: "true" }, { CLINE_CONNECTOR_CLI_LAUNCH: "{}" }],
   roo: [{ ROO_ACTIVE: "true" }, { ROO_CLI_RUNTIME: "1" }],
   goose: [{ GOOSE_TERMINAL: "1" }, { AGENT: "goose" }],
   crush: [{ CRUSH: "1" }, { AGENT: "crush" }],
@@ -25,7 +25,9 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   auggie: [{ AUGMENT_AGENT: "1" }],
   openclaw: [{ OPENCLAW_SHELL: "exec" }],
   aider: [{ OR_APP_NAME: "Aider" }],
+  grok: [{ GROK_AGENT: "1" }],
   devin: [{ AI_AGENT: "devin_cli" }],
+  continue: [{ AI_AGENT: "continue" }],
   cursor: [{ CURSOR_AGENT: "1" }, { CURSOR_EXTENSION_HOST_ROLE: "agent-exec" }],
   antigravity: [{ ANTIGRAVITY_AGENT: "1" }],
   windsurf: [{ WINDSURF_CASCADE_TERMINAL: "1" }],

@@ -17,8 +17,9 @@ export const DIFFERENCES: { why: string; envs: Record<string, string>[] }[] = [
   },
   {
     why:
-      "People work there, or a local command such as `railway run` or `netlify dev` sets these.",
+      "People work there, or a local command such as `railway run`, `netlify dev` or `wrangler pages dev` sets these.",
     envs: [
+      { CF_PAGES: "1" },
       { CODESPHERE_APP_ID: "1" },
       { NETLIFY: "1", NETLIFY_LOCAL: "1" },
       { RAILWAY_PROJECT_ID: "1" },
@@ -45,8 +46,9 @@ export const DIFFERENCES: { why: string; envs: Record<string, string>[] }[] = [
     ],
   },
   {
-    why: "`0` and `false` are off, in any letter case and in any marker.",
+    why: "The words for off count in any spelling, and in any marker.",
     envs: [
+      { CI: "no" },
       { CI: "0" },
       { CI: "FALSE" },
       { TRAVIS: "false" },
@@ -73,7 +75,15 @@ export const DIFFERENCES: { why: string; envs: Record<string, string>[] }[] = [
     envs: [{ SHELL: "/bin/jsh" }],
   },
   {
-    why: "Woodpecker's newer name for the event counts too.",
-    envs: [{ CI: "woodpecker", CI_PIPELINE_EVENT: "pull_request" }],
+    why: "Every event of a pull request counts, under its newer names too.",
+    envs: [
+      { GITHUB_ACTIONS: "1", GITHUB_EVENT_NAME: "pull_request_target" },
+      { SEMAPHORE: "1", SEMAPHORE_GIT_PR_NUMBER: "7" },
+      { CI: "woodpecker", CI_PIPELINE_EVENT: "pull_request_closed" },
+    ],
+  },
+  {
+    why: "A build may have only these, as in Buildkite's Docker plugin.",
+    envs: [{ BUILDKITE_BUILD_ID: "1" }, { CODEBUILD_BUILD_ID: "1" }],
   },
 ];

@@ -1,16 +1,29 @@
 import { fromEnv, type Host } from "../../adapters/mod.ts";
 
-export interface Case {
+/** The lines of a file in tests/data. */
+export function readLines<Line>(name: string): Line[] {
+  return Deno.readTextFileSync(new URL(`../data/${name}`, import.meta.url))
+    .trim().split("\n").map((line) => JSON.parse(line));
+}
+
+interface Line extends Pick<Host, "env" | "isTTY"> {
   id: string;
-  host: Host;
+  platform: string;
+}
+
+interface Case extends Line {
   expect: Record<string, unknown>;
 }
 
-/** The environments of tests/data/cases.jsonl. */
-export const CASES: Case[] = Deno.readTextFileSync(
-  new URL("../data/cases.jsonl", import.meta.url),
-)
-  .trim().split("\n").map((line) => {
-    const { id, env, platform, isTTY, expect } = JSON.parse(line);
-    return { id, host: fromEnv(env, { platform, isTTY }), expect };
-  });
+/** The environments that were composed from public reports. */
+export const CASES = ["cases.jsonl", "reports.jsonl"]
+  .flatMap((name) => readLines<Case>(name))
+  .map((line) => ({ ...line, host: fromEnv(line.env, line) }));
+
+interface Capture extends Line {
+  who: "agent" | "person" | "nobody";
+}
+
+/** The recordings from real agents. */
+export const CAPTURES = readLines<Capture>("captures.jsonl")
+  .map((line) => ({ ...line, host: fromEnv(line.env, line) }));

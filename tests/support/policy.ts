@@ -2,14 +2,17 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Host } from "../../adapters/mod.ts";
 import * as policy from "../../policy/mod.ts";
 
-/** A host with a terminal on each stream, unless `isTTY` says otherwise. */
+/**
+ * A host with a terminal on each stream, unless `isTTY` says otherwise. Off
+ * Windows it has a `TERM`.
+ */
 export function terminal(
   env: Host["env"] = {},
   isTTY: Partial<Host["isTTY"]> = {},
   platform = "linux",
 ): Host {
   return {
-    env,
+    env: platform === "win32" ? env : { TERM: "xterm", ...env },
     platform,
     isTTY: { stdin: true, stdout: true, stderr: true, ...isTTY },
   };

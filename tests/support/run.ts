@@ -2,12 +2,15 @@
 // the tests run in may belong to an agent or a CI job.
 import { join } from "node:path";
 import { ROOT } from "../../npm/manifest.mjs";
+import { nodePath } from "../../npm/programs.mjs";
 
 export const WINDOWS = Deno.build.os === "windows";
 export const DENO = Deno.execPath();
 /** Without `--quiet`, Deno writes its own progress bar to a terminal. */
 export const DENO_RUN = [DENO, "run", "--quiet"];
 export const NODE = "node";
+/** The oldest that the package supports. It has no `process.getBuiltinModule`. */
+export const NODE_18 = nodePath(18);
 export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
 
 /** How long any program may take before it counts as hung. */

@@ -1,0 +1,107 @@
+// @ts-nocheck: tests need no annotations
+// Reads each reason as a user would, does what it says, and asks again.
+import { assert, assertEquals, assertNotMatch } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import fc from "fast-check";
+import { VARIABLES } from "../cli/_generated.ts";
+import { audience, explain } from "../policy/mod.ts";
+import { CAPTURES, CASES } from "./support/cases.ts";
+import { forAll, hosts, options } from "./support/hosts.ts";
+
+/** What a program sees of a world: only the variables that are granted. */
+function explainIn({ env, granted, options, ...rest }) {
+  const canRead = (name) => !granted || granted.includes(name);
+  const visible = Object.entries(env).filter(([name]) => canRead(name));
+  return explain(
+    { ...rest, env: Object.fromEntries(visible), canRead },
+    options,
+  );
+}
+
+const STEPS = [
+  [/\bunset it\b/, (world, _, cause) => delete world.env[cause]],
+  [/\bunset ([A-Z]\w*|bamboo_\w+)((, | and )\w+)*/, (world, [list]) => {
+    for (const name of list.split(/,? /)) delete world.env[name];
+  }],
+  [/\bset (\w+)=(\w+)/, (world, [, name, value]) => world.env[name] = value],
+  [/\bset TERM to/, (world) => world.env.TERM = "xterm-256color"],
+  [/\bgrant --allow-env=([\w,]+\w)/, (world, [, list]) => {
+    world.granted.push(...list.split(","));
+  }],
+  [/\bvariables --deno\b/, (world) => world.granted = VARIABLES],
+  [/\bconnect it\b/, (world, _, stream) => world.isTTY[stream] = true],
+  [/^The json option/, (world) => world.options.json = false],
+];
+
+function follow(reason, world) {
+  const next = {
+    ...world,
+    env: { ...world.env },
+    isTTY: { ...world.isTTY },
+    options: { ...world.options },
+    granted: world.granted?.slice(),
+  };
+  const steps = STEPS.filter(([pattern]) => pattern.test(reason));
+  assert(steps.length > 0, `Cannot follow: ${reason}`);
+  for (const [pattern, step] of steps) {
+    step(next, pattern.exec(reason), reason.split(" ")[0]);
+  }
+  return next;
+}
+
+/** Returns how many pieces of advice it followed. */
+function assertAdviceWorks(world) {
+  const advised = Object.entries(explainIn(world))
+    .filter(([, decision]) => decision?.reason?.includes("; "));
+  for (const [key, { reason }] of advised) {
+    assertNotMatch(reason, /FORCE_TTY/);
+    const after = explainIn(follow(reason, world))[key].reason;
+    assert(after.split(";")[0] !== reason.split(";")[0], `${key}: ${reason}`);
+
+    // One round of advice clears every marker, not only the first. A grant can
+    // uncover more.
+    const kind = /coding agent|CI build|is set; unset \w+.* person/;
+    const [cause] = kind.exec(reason) ?? [];
+    assert(!cause || !after.includes(`a ${cause}`), `${reason} ${after}`);
+    if (key === "interactive" && cause) assertNotMatch(after, /is set/);
+  }
+  return advised.length;
+}
+
+const grants = fc.oneof(
+  fc.constant(undefined),
+  fc.constant([]),
+  fc.subarray([...VARIABLES]),
+);
+
+it("following any advice removes its cause, under any grant", () => {
+  let followed = 0;
+  forAll(hosts, options, grants, (host, options, granted) => {
+    followed += assertAdviceWorks({ ...host, options, granted });
+  });
+  assert(followed > 1000);
+});
+
+it("advice works on the cases, and on the recordings of real agents", () => {
+  for (const { host } of [...CASES, ...CAPTURES]) assertAdviceWorks(host);
+});
+
+it("an agent's reason names every marker that holds", () => {
+  const { host } = CAPTURES.find(({ id }) =>
+    id === "claude.headless-nest_codex"
+  );
+  assertEquals(
+    audience(host).reason,
+    "AI_AGENT shows a coding agent (claude); unset AI_AGENT, CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CODEX_THREAD_ID and CODEX_CI if a person is there.",
+  );
+});
+
+it("no reason goes by a TERM that is not there", () => {
+  forAll(hosts, grants, (host, granted) => {
+    const env = { ...host.env, TERM: undefined };
+    assertNotMatch(
+      explainIn({ ...host, env, granted }).colorLevel.reason,
+      /by TERM/,
+    );
+  });
+});
