@@ -39,7 +39,8 @@ it("currentHost is empty where there is no runtime, or a process that throws", (
     },
   };
   for (const globals of [{}, { process: null }, forbidden]) {
-    assertEquals(currentHost(globals), {
+    const { size: _, ...host } = currentHost(globals);
+    assertEquals(host, {
       env: {},
       isTTY: { stdin: false, stdout: false, stderr: false },
     });

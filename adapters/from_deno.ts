@@ -20,6 +20,8 @@ export interface DenoLike {
   version?: { deno?: string };
   /** Whether `NO_COLOR` is in force. */
   noColor?: boolean;
+  /** The size of the terminal. It needs no permission. */
+  consoleSize?(): { columns: number; rows: number };
   /** Standard input. */
   stdin?: { isTerminal?(): boolean };
   /** Standard output. */
@@ -95,6 +97,7 @@ export function fromDeno(deno: DenoLike): Host {
       env,
       os === "windows" ? "win32" : os,
       (stream) => attempt(() => deno[stream]?.isTerminal?.()),
+      () => deno.consoleSize?.(),
     ),
     canRead: (name) => !!read(name),
   };

@@ -100,7 +100,8 @@ it("fromDeno reads nothing when the query itself fails", () => {
 
 it("fromDeno survives a Deno that has nothing, or throws at everything", () => {
   for (const deno of [{}, new Proxy({}, { get: fail })]) {
-    const { env, canRead, ...rest } = fromDeno(deno);
+    const { env, canRead, size, ...rest } = fromDeno(deno);
+    assertEquals(size("stdout"), undefined);
     assertEquals([{ ...env }, canRead("CI"), rest], [{}, false, {
       isTTY: NO_TTY,
     }]);

@@ -12,6 +12,8 @@ export interface FromEnvOptions {
     stdout?: boolean | undefined;
     stderr?: boolean | undefined;
   } | undefined;
+  /** The size of each stream that is a terminal. A host's own `size` will do. */
+  size?: { columns: number; rows: number } | Host["size"] | undefined;
 }
 
 /**
@@ -30,16 +32,21 @@ export interface FromEnvOptions {
  * ```
  *
  * @param env The variables or bindings.
- * @param options The platform and the streams.
+ * @param options The platform, the streams and their size.
  * @returns The host.
  * @throws {TypeError} If `env` is not an object or an option has the wrong type.
  */
 export function fromEnv(env: object, options: FromEnvOptions = {}): Host {
   expectType("env", env, "object");
   expectType("options", options, "object");
-  const { platform = "", isTTY = {} } = options;
+  const { platform = "", isTTY = {}, size } = options;
   expectType("options.platform", platform, "string");
   expectType("options.isTTY", isTTY, "object");
+  if (size !== undefined && typeof size !== "function") {
+    expectType("options.size", size, "object");
+    expectType("options.size.columns", size.columns, "number");
+    expectType("options.size.rows", size.rows, "number");
+  }
 
   // No prototype, so that `constructor` and `__proto__` are ordinary names.
   const copy: Host["env"] = Object.create(null);
@@ -56,6 +63,7 @@ export function fromEnv(env: object, options: FromEnvOptions = {}): Host {
       expectType(`options.isTTY.${stream}`, isTerminal, "boolean");
       return isTerminal;
     },
+    typeof size === "object" ? () => size : size,
   );
 }
 

@@ -10,9 +10,13 @@ export interface ProcessLike {
   /** Standard input. */
   stdin?: { isTTY?: boolean | undefined } | undefined;
   /** Standard output. */
-  stdout?: { isTTY?: boolean | undefined } | undefined;
+  stdout?: {
+    isTTY?: boolean | undefined;
+    columns?: number | undefined;
+    rows?: number | undefined;
+  } | undefined;
   /** Standard error. */
-  stderr?: { isTTY?: boolean | undefined } | undefined;
+  stderr?: ProcessLike["stdout"];
   /** Loads a built-in module, in Node 20.16 and later and in Bun. */
   getBuiltinModule?(id: string): unknown;
 }
@@ -110,5 +114,7 @@ function fromProcess(
     (stream, fd) =>
       !(inWorker && stream === "stdin") &&
       attempt(() => mayBeTerminal?.(fd)) !== false && isTerminal(stream, fd),
+    // A terminal's stream stays blocking, and keeps its size up to date.
+    (stream) => process[stream],
   );
 }

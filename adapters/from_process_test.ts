@@ -51,7 +51,11 @@ it("fromNode falls back on the streams where there is no working isatty", () => 
 
 it("fromNode survives a process that has nothing, or throws at everything", () => {
   for (const process of [{}, new Proxy({}, { get: fail })]) {
-    assertEquals(fromNode(process), { env: {}, isTTY: NO_TTY });
+    const { size, ...rest } = fromNode(process);
+    assertEquals([size("stdout"), rest], [undefined, {
+      env: {},
+      isTTY: NO_TTY,
+    }]);
   }
 });
 
@@ -76,11 +80,13 @@ it("fromNode loads node:tty only for a device, except on Windows", () => {
 const process = {
   env: { FROM: "process" },
   platform: "darwin",
-  stderr: { isTTY: true },
+  stderr: { isTTY: true, columns: 90, rows: 9 },
 };
 
 it("fromBun takes the environment from Bun and the rest from process", () => {
-  assertEquals(fromBun({ env: { FROM: "bun" } }, process), {
+  const { size, ...rest } = fromBun({ env: { FROM: "bun" } }, process);
+  assertEquals(size("stderr"), { columns: 90, rows: 9 });
+  assertEquals(rest, {
     env: { FROM: "bun" },
     platform: "darwin",
     isTTY: { stdin: false, stdout: false, stderr: true },

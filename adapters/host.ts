@@ -1,3 +1,5 @@
+import { attempt } from "../internal/_guards.ts";
+
 /**
  * All that this package needs to know about where a program runs. A `Host`
  * satisfies the slice of every function in the package.
@@ -11,21 +13,44 @@ export interface Host {
   isTTY: { stdin: boolean; stdout: boolean; stderr: boolean };
   /** Whether a variable may be read. If absent, every variable may. */
   canRead?(name: string): boolean;
+  /** The size that a stream reports now, which may be 0 by 0. None for a pipe. */
+  size?(
+    stream: "stdout" | "stderr",
+  ): { columns: number; rows: number } | undefined;
+  /** What the user chose on the command line, from `withFlags`. */
+  choices?: Choices;
 }
+
+/** What a user can choose on the command line. */
+export interface Choices {
+  /** From `--color` or `--no-color`. A number is a level. */
+  color?: "always" | "never" | 1 | 2 | 3;
+  /** From `--no-input`. */
+  input?: false;
+  /** From `--json`. */
+  json?: true;
+}
+
+type Measure = (
+  stream: "stdout" | "stderr",
+) => { columns?: number | undefined; rows?: number | undefined } | undefined;
 
 /** Assembles a host, with real booleans and no key for an unknown platform. */
 export function createHost(
   env: Host["env"],
   platform: string | undefined,
   isTerminal: (stream: keyof Host["isTTY"], fd: number) => unknown,
+  measure?: Measure,
 ): Host {
-  return {
-    env,
-    ...platform && { platform },
-    isTTY: {
-      stdin: !!isTerminal("stdin", 0),
-      stdout: !!isTerminal("stdout", 1),
-      stderr: !!isTerminal("stderr", 2),
-    },
+  const isTTY = {
+    stdin: !!isTerminal("stdin", 0),
+    stdout: !!isTerminal("stdout", 1),
+    stderr: !!isTerminal("stderr", 2),
   };
+  const size: Host["size"] = (stream) => {
+    if (!isTTY[stream]) return undefined;
+    const { columns, rows } = attempt(() => measure!(stream)) ?? {};
+    if (columns !== undefined && rows !== undefined) return { columns, rows };
+  };
+  return { env, ...platform && { platform }, isTTY, ...measure && { size } };
 }

@@ -33,5 +33,27 @@ export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
       help: "a spinner is welcome on stdout",
       ask: ({ canAnimate }) => canAnimate,
     },
+    hyperlinks: {
+      help: "links on stdout will be drawn",
+      ask: ({ canHyperlink }) => canHyperlink,
+    },
+    browser: {
+      help: "a browser can be opened",
+      ask: ({ canOpenBrowser }) => canOpenBrowser,
+    },
+    light: {
+      help: "the background is known to be light",
+      ask: ({ theme }) => ({ ...theme, value: theme.value === "light" }),
+    },
+    dark: {
+      help: "the background is known to be dark",
+      ask: ({ theme }) => ({ ...theme, value: theme.value === "dark" }),
+    },
+    ssh: { help: "this is an ssh session", ask: ({ isSSH }) => isSSH },
+    wsl: { help: "this is WSL", ask: ({ isWSL }) => isWSL },
+    container: {
+      help: "this is a container",
+      ask: ({ isContainer }) => isContainer,
+    },
   }),
 );

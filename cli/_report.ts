@@ -2,11 +2,16 @@
 // decorate it, where the report's own answers welcome them.
 import type { Host } from "../adapters/mod.ts";
 import type { Runtime } from "../detect/runtime.ts";
-import { explain, type Explanation } from "../policy/mod.ts";
+import {
+  type Decision,
+  explain,
+  type Explanation,
+  type Size,
+} from "../policy/mod.ts";
 import { VARIABLES, VERSION } from "./_generated.ts";
 import { hang } from "./_wrap.ts";
 
-const LABEL_WIDTH = "interactive  ".length;
+const LABEL_WIDTH = "canOpenBrowser  ".length;
 const VALUE_WIDTH = "accessible  ".length;
 
 const BOLD = 1;
@@ -22,7 +27,14 @@ const ANSWERS = [
   "colorLevel",
   "charset",
   "canAnimate",
+  "size",
+  "canHyperlink",
+  "theme",
+  "canOpenBrowser",
 ] as const;
+
+/** Facts that hold nothing back, and so get no tick or cross. */
+const PLACES = ["isSSH", "isWSL", "isContainer"] as const;
 
 /** The values that hold a program back. */
 const RESTRICTED: unknown[] = [false, 0, "ascii", "plain", "accessible"];
@@ -30,8 +42,10 @@ const RESTRICTED: unknown[] = [false, 0, "ascii", "plain", "accessible"];
 /** Every answer with its reason, in at most 80 columns. */
 export function report(host: Host, runtime: Runtime | undefined): string {
   const explanation = explain(host);
-  const paint = (code: number, text: string) =>
-    explanation.colorLevel.value > 0 ? `\x1b[${code}m${text}\x1b[0m` : text;
+  const paint = (code: number | undefined, text: string) =>
+    code && text && explanation.colorLevel.value > 0
+      ? `\x1b[${code}m${text}\x1b[0m`
+      : text;
   const [tick, cross, blank] = explanation.charset.value === "unicode"
     ? ["✔ ", "✘ ", "  "]
     : ["", "", ""];
@@ -40,14 +54,22 @@ export function report(host: Host, runtime: Runtime | undefined): string {
     blank + label.padEnd(LABEL_WIDTH) + hang(text, blank.length + LABEL_WIDTH)
   );
 
+  const line = (
+    name: string,
+    { value, reason }: Decision<Value>,
+    mark = blank,
+    color?: number,
+  ) =>
+    paint(color, mark) + name.padEnd(LABEL_WIDTH) +
+    paint(color, word(value).padEnd(VALUE_WIDTH)) +
+    hang(reason, mark.length + LABEL_WIDTH + VALUE_WIDTH);
+
   const answers = ANSWERS.map((name) => {
-    const { value, reason } = explanation[name];
-    const [mark, color] = RESTRICTED.includes(value)
-      ? [cross, YELLOW]
-      : [tick, GREEN];
-    return (mark && paint(color, mark)) + name.padEnd(LABEL_WIDTH) +
-      paint(color, word(value).padEnd(VALUE_WIDTH)) +
-      hang(reason, mark.length + LABEL_WIDTH + VALUE_WIDTH);
+    const decision = explanation[name];
+    if (word(decision.value) === "unknown") return line(name, decision);
+    return RESTRICTED.includes(decision.value)
+      ? line(name, decision, cross, YELLOW)
+      : line(name, decision, tick, GREEN);
   });
 
   return [
@@ -56,13 +78,15 @@ export function report(host: Host, runtime: Runtime | undefined): string {
     ...facts,
     "",
     ...answers,
+    "",
+    ...PLACES.map((name) => line(name, explanation[name])),
   ].join("\n");
 }
 
 function listFacts(
   { platform, isTTY, canRead }: Host,
   runtime: Runtime | undefined,
-  { agent, provider }: Explanation,
+  { agent, provider, emulator }: Explanation,
 ): [label: string, text: string][] {
   const hidden = VARIABLES.filter((name) => canRead?.(name) === false).length;
   return [
@@ -78,6 +102,16 @@ function listFacts(
       Object.entries(isTTY).map(([stream, is]) => `${stream} ${word(is)}`).join(
         ", ",
       ),
+    ],
+    [
+      "emulator",
+      emulator
+        ? phrase(
+          emulator.name,
+          emulator.version,
+          `(from ${emulator.variable ?? "the probe"})`,
+        )
+        : "unknown",
     ],
     [
       "variables",
@@ -106,7 +140,11 @@ function phrase(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
-function word(value: boolean | number | string): string {
+type Value = boolean | number | string | Size | null;
+
+function word(value: Value): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return String(value);
+  if (typeof value !== "object") return String(value);
+  const { columns, rows } = value ?? {};
+  return columns || rows ? `${columns ?? "?"}x${rows ?? "?"}` : "unknown";
 }

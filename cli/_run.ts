@@ -1,9 +1,10 @@
-import type { Host } from "../adapters/mod.ts";
+import { type Host, withFlags } from "../adapters/mod.ts";
 import type { Runtime } from "../detect/runtime.ts";
 import { explain } from "../policy/mod.ts";
 import { VARIABLES, VERSION } from "./_generated.ts";
 import { QUESTIONS } from "./_questions.ts";
 import { report } from "./_report.ts";
+import { hang } from "./_wrap.ts";
 
 /** What a call prints, and how it exits. */
 export interface Outcome {
@@ -32,19 +33,21 @@ ${
 
 Options:
   --json         print one JSON object
+  --color[=WHEN] always, never, auto, 16, 256 or 16m; also --no-color
   --deno         print the variables as an --allow-env flag
   -h, --help     print this text
   -v, --version  print the version
 
-A wrong call exits 2. The report shows no variable's value, apart from the name
-and version in AI_AGENT, so it is safe to paste into a bug report.`;
+A wrong call exits 2. The report shows no variable's value, apart from names,
+versions and sizes, so it is safe to paste into a bug report.`;
 
 /** The whole command, as a pure function. */
 export function run(
-  args: string[],
-  host: Host,
+  allArgs: string[],
+  baseHost: Host,
   runtime: Runtime | undefined,
 ): Outcome {
+  const { args, host } = takeColor(allArgs, baseHost);
   const flags = args.filter((arg) => arg.startsWith("-"));
   const [command, ...operands] = args.filter((arg) => !arg.startsWith("-"));
   const has = (...names: string[]) =>
@@ -82,6 +85,24 @@ export function run(
   }
 }
 
+/** Moves the flags about colour into the host. One that is unknown stays an argument. */
+function takeColor(all: string[], base: Host): { args: string[]; host: Host } {
+  // A word that `withFlags` knows ends up the same, whatever was chosen before.
+  const isKnown = (flag: string) =>
+    withFlags(base, ["--color=16", flag]).choices?.color ===
+      withFlags(base, ["--color=256", flag]).choices?.color;
+  const isColor = (arg: string, index: number) =>
+    isKnown(
+      all[index - 1] === "--color" && !arg.startsWith("-")
+        ? `--color=${arg}`
+        : arg,
+    );
+  return {
+    args: all.filter((arg, index) => !isColor(arg, index)),
+    host: withFlags(base, all.filter(isColor)),
+  };
+}
+
 /**
  * The answers are those for the terminal. Passing `json` on to the policy would
  * make every report say that there is no colour and no motion.
@@ -101,9 +122,8 @@ function answer(name: string | undefined, host: Host, json: boolean): Outcome {
     const problem = name === undefined
       ? "Missing question"
       : `Unknown question ${quote(name)}`;
-    return wrongCall(
-      `${problem}\nExpected one of: ${[...QUESTIONS.keys()].join(", ")}`,
-    );
+    const expected = `Expected one of: ${[...QUESTIONS.keys()].join(", ")}`;
+    return wrongCall(`${problem}\n${hang(expected, 0)}`);
   }
   const decision = question.ask(explain(host));
   return {

@@ -53,6 +53,18 @@ it("is answers by its exit code, and with --json by value and reason too", () =>
       ["ci", {}, false, "CI is not on"],
       ["color", {}, true, "TERM"],
       ["color", { NO_COLOR: "1" }, false, "NO_COLOR"],
+      ["hyperlinks", { TERM: "foot" }, true, "foot"],
+      ["hyperlinks", {}, false, "TERM"],
+      ["browser", { DISPLAY: ":0" }, true, "DISPLAY"],
+      ["browser", {}, false, "DISPLAY"],
+      ["light", { CLITHEME: "light" }, true, "CLITHEME"],
+      ["light", {}, false, "CLITHEME"],
+      ["dark", { COLORFGBG: "15;0" }, true, "COLORFGBG"],
+      ["dark", {}, false, "COLORFGBG"],
+      ["ssh", { SSH_TTY: "x" }, true, "SSH_TTY"],
+      ["wsl", { WSL_INTEROP: "x" }, true, "WSL_INTEROP"],
+      ["container", { CODESPACES: "true" }, true, "CODESPACES"],
+      ["container", { SSH_TTY: "x", WSL_INTEROP: "x" }, false, "container"],
       ["motion", {}, true, "stdout"],
       ["motion", { REDUCED_MOTION: "1" }, false, "REDUCED_MOTION"],
     ]
@@ -73,6 +85,22 @@ it("is asks about stdout's colour and motion, and about a person on stderr", () 
     );
   assertEquals(codes({ stdout: false }), [1, 1, 0]);
   assertEquals(codes({ stderr: false }), [0, 0, 1]);
+});
+
+it("the command obeys --color, wherever it stands", () => {
+  const piped = terminal({}, { stdout: false });
+  for (
+    const line of [
+      "--color is color",
+      "--color always is color",
+      "is color --color=256",
+    ]
+  ) {
+    assertEquals(call(line, piped), { code: 0 });
+  }
+  assertEquals(call("is --no-color color"), { code: 1 });
+  assertStringIncludes(call("--color", piped).stdout, "\x1b[32m");
+  assertEquals(call("--color never").stdout.includes("\x1b"), false);
 });
 
 it("variables prints one a line, or a flag", () => {
@@ -105,6 +133,7 @@ it("a wrong call exits 2, names the cause and points to --help", () => {
       ["", `Unknown command ""`],
       ["--jsno", `Unexpected argument "--jsno"`],
       ["--deno", `"--deno"`],
+      ["--color=purple", `"--color=purple"`],
       ["is", "Missing question"],
       ["is constructor", `Unknown question "constructor"`],
       ["is ci agent", `Unexpected argument "agent"`],

@@ -1,6 +1,6 @@
 /**
- * Small facts about the mode and the platform. The variables are std-env's,
- * except that `0`, `false`, `no` and their like mean off.
+ * Small facts about the mode, the platform and the place. The modes go by
+ * std-env's variables, except that `0`, `false`, `no` and their like mean off.
  *
  * @example Usage
  * ```ts
@@ -15,6 +15,7 @@
  */
 import { expectHost } from "../internal/_guards.ts";
 import { isOn, word } from "../internal/_words.ts";
+import { decideContainer, decideSSH, decideWSL } from "./_places.ts";
 
 /**
  * Whether `DEBUG` is on.
@@ -165,4 +166,68 @@ export function isMacOS(
 ): boolean {
   expectHost(slice);
   return slice.platform === "darwin";
+}
+
+/**
+ * Whether this is an ssh or mosh session. Inside tmux the variables may be stale.
+ *
+ * @example Usage
+ * ```ts
+ * import { isSSH } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isSSH({ env: { SSH_TTY: "/dev/pts/0" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` over ssh.
+ */
+export function isSSH(
+  slice: { env: Record<string, string | undefined> },
+): boolean {
+  expectHost(slice, "env");
+  return decideSSH(slice).value;
+}
+
+/**
+ * Whether this is the Windows Subsystem for Linux.
+ *
+ * @example Usage
+ * ```ts
+ * import { isWSL } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isWSL({ env: { WSL_DISTRO_NAME: "Debian" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` in WSL.
+ */
+export function isWSL(
+  slice: { env: Record<string, string | undefined> },
+): boolean {
+  expectHost(slice, "env");
+  return decideWSL(slice).value;
+}
+
+/**
+ * Whether this is a container. Plain Docker sets no variable, so only the probe
+ * finds that.
+ *
+ * @example Usage
+ * ```ts
+ * import { isContainer } from "@roundel/terminal/flags";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(isContainer({ env: { container: "podman" } }), true);
+ * ```
+ *
+ * @param slice The environment.
+ * @returns `true` in a container.
+ */
+export function isContainer(
+  slice: { env: Record<string, string | undefined> },
+): boolean {
+  expectHost(slice, "env");
+  return decideContainer(slice).value;
 }

@@ -17,6 +17,19 @@ it("each flag is up for its own slices, and for no others", () => {
       [{ env: { NODE_ENV: "development" } }, "isDevelopment"],
       [{ env: { MODE: "development" } }, "isDevelopment"],
       [{ env: { MODE: "dev", NODE_ENV: "staging" } }],
+      ...["SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT"].map((
+        name,
+      ) => [{ env: { [name]: "x" } }, "isSSH"]),
+      ...["WSL_DISTRO_NAME", "WSL_INTEROP"].map((
+        name,
+      ) => [{ env: { [name]: "x" } }, "isWSL"]),
+      ...[
+        "container",
+        "KUBERNETES_SERVICE_HOST",
+        "REMOTE_CONTAINERS",
+        "CODESPACES",
+      ].map((name) => [{ env: { [name]: "x" } }, "isContainer"]),
+      [{ env: { SSH_AUTH_SOCK: "x", WSLENV: "x", DOCKER_HOST: "x" } }],
       [{ platform: "win32" }, "isWindows"],
       [{ platform: "linux" }, "isLinux"],
       [{ platform: "darwin" }, "isMacOS"],

@@ -1,8 +1,9 @@
 // @ts-check
-import { currentHost } from "@roundel/terminal/adapters";
-import { colorLevel } from "@roundel/terminal/policy";
+import process from "node:process";
+import { terminal } from "@roundel/terminal/auto";
 import { Chalk } from "chalk";
 
-const chalk = new Chalk({ level: colorLevel(currentHost()) });
+const term = terminal(process.argv.slice(2));
+const chalk = new Chalk({ level: term.stdout.colorLevel });
 
 console.log(`${chalk.hex("#ff8800")("Warning:")} the cache is cold.`);

@@ -1,17 +1,31 @@
 // @ts-check
 import process from "node:process";
+import { createInterface } from "node:readline/promises";
 import { input } from "@inquirer/prompts";
-import { currentHost } from "@roundel/terminal/adapters";
-import { canAsk, explain } from "@roundel/terminal/policy";
+import { terminal } from "@roundel/terminal/auto";
 
-const host = currentHost();
-let name = process.argv[2];
+const args = process.argv.slice(2);
+const term = terminal(args);
+const output = process.stderr; // canAsk checks stderr, so questions go there
 
-if (!name && !canAsk(host)) {
-  console.error(`Pass the name as an argument. ${explain(host).canAsk.reason}`);
+/** @param {string} message */
+async function ask(message) {
+  // Inquirer always redraws, and picks its own colours and symbols.
+  const { canAnimate, colorLevel } = term.stderr;
+  if (canAnimate && colorLevel > 0 && term.charset === "unicode") {
+    return await input({ message }, { output });
+  }
+  const lines = createInterface({
+    input: process.stdin,
+    output,
+    terminal: false,
+  });
+  return await lines.question(`${message} `).finally(() => lines.close());
+}
+
+const given = args.find((arg) => !arg.startsWith("-"));
+if (!given && !term.canAsk) {
+  console.error(`Pass the name as an argument. ${term.why("canAsk")}`);
   process.exit(1);
 }
-// canAsk checks stderr, so that is where the question goes.
-name ||= await input({ message: "Project name?" }, { output: process.stderr });
-
-console.log(`Created ${name}.`);
+console.log(`Created ${given ?? await ask("Project name?")}.`);

@@ -1,16 +1,17 @@
 // @ts-check
+import process from "node:process";
 import { setTimeout } from "node:timers/promises";
-import { currentHost } from "@roundel/terminal/adapters";
-import { canAnimate, charset } from "@roundel/terminal/policy";
+import { terminal } from "@roundel/terminal/auto";
 import ora from "ora";
 
-const host = currentHost();
-const isUnicode = charset(host) === "unicode";
+const term = terminal(process.argv.slice(2));
+const isUnicode = term.charset === "unicode";
 
+// ora draws on stderr. When it is not enabled, it prints one static line.
 const spinner = ora({
   text: "Building",
-  // ora draws on stderr. When it is not enabled, it prints one static line.
-  isEnabled: canAnimate(host, { stream: "stderr" }),
+  isEnabled: term.stderr.canAnimate,
+  color: term.stderr.colorLevel > 0 && "cyan",
   spinner: isUnicode ? "dots" : "line",
 }).start();
 

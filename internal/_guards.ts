@@ -19,6 +19,11 @@ export function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : typeof value;
 }
 
+/** A word that a programmer passed, in quotes, or else its type. */
+export function quote(value: unknown): string {
+  return typeof value === "string" ? `"${value}"` : typeOf(value);
+}
+
 /** Throws a `TypeError` that names the argument unless it has the type. */
 export function expectType(
   name: string,

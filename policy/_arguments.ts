@@ -1,4 +1,4 @@
-import { expectHost, expectType, typeOf } from "../internal/_guards.ts";
+import { expectHost, expectType, quote } from "../internal/_guards.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
 /** A stream that a program writes to. */
@@ -7,7 +7,8 @@ export type Stream = "stdout" | "stderr";
 /** A decision's options, checked and with their defaults. */
 export interface Request {
   stream: Stream;
-  json: boolean;
+  /** What asked for JSON, if anything did. */
+  json: "--json" | "The json option" | undefined;
 }
 
 /**
@@ -16,20 +17,28 @@ export interface Request {
  */
 export function checkArguments(
   host: PolicySlice,
+  options?: PolicyOptions,
+  defaultStream?: Stream,
+): Request {
+  expectHost(host, "env", "isTTY");
+  const request = checkOptions(options, defaultStream);
+  return host.choices?.json ? { ...request, json: "--json" } : request;
+}
+
+/** The same, for a decision that reads no stream's `isTTY`. */
+export function checkOptions(
   options: PolicyOptions = {},
   defaultStream: Stream = "stdout",
 ): Request {
-  expectHost(host, "env", "isTTY");
   expectType("options", options, "object");
 
   const { stream = defaultStream } = options;
   const json = options.json ?? false;
   expectType("options.json", json, "boolean");
   if (stream !== "stdout" && stream !== "stderr") {
-    const shown = typeof stream === "string" ? `"${stream}"` : typeOf(stream);
     throw new TypeError(
-      `Cannot check stream ${shown}: expected "stdout" or "stderr"`,
+      `Cannot check stream ${quote(stream)}: expected "stdout" or "stderr"`,
     );
   }
-  return { stream, json };
+  return { stream, json: json ? "The json option" : undefined };
 }

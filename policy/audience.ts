@@ -2,6 +2,7 @@ import { CI_VARIABLE } from "../detect/_ci.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import { isOn } from "../internal/_words.ts";
 import { AGENTS } from "../terminal.ts";
+import { cannotRead } from "./_advice.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
 import {
   decideDriver,
@@ -17,7 +18,7 @@ export interface Audience {
   kind: "person" | "agent" | "ci" | "script" | "unknown";
   /** The agent's or the provider's name. */
   name?: string;
-  /** The deciding variable, unless a stream decided. */
+  /** The deciding variable, if one decided. */
   variable?: string;
   /** One plain ASCII sentence. For all but a person, it gives the way out. */
   reason: string;
@@ -84,6 +85,7 @@ export function decideAudience(
   request: Request,
   driver: Driver = decideDriver(host),
 ) {
+  if (host.choices?.input === false) return ruling("script", "flag");
   if (driver.value) return ruling(driver.value, "driver", driver);
 
   if (isOn(host.env.NONINTERACTIVE)) {
@@ -117,14 +119,12 @@ function evidence(
 }
 
 export const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
+  flag: () => "--no-input was passed; drop it to be asked.",
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
   declined: ({ subject }) => `${subject} is on; unset it to be asked.`,
   piped: ({ subject }) =>
     `${subject} is not a terminal; connect it to one to be asked.`,
-  // A grant of the deciding variables alone would hide the other markers, and the
-  // overrides.
-  hidden: ({ subject }) =>
-    `${subject} cannot be read; grant --allow-env, or the narrower flag that roundel-terminal variables --deno prints.`,
+  hidden: ({ subject }) => cannotRead(subject),
   terminal: ({ subject }) =>
     `stdin and ${subject} are terminals, and no agent or CI build shows.`,
 };

@@ -37,7 +37,14 @@ export function colorLevel(
 
 export function decideColor(host: PolicySlice, { stream, json }: Request) {
   const { env, isTTY } = host;
-  if (json) return ruling(0, "json");
+  if (json) return ruling(0, "json", json);
+
+  const choice = host.choices?.color;
+  if (choice === "never") return ruling(0, "declined");
+  if (choice) {
+    const level = choice === "always" ? decideDepth(host).value || 1 : choice;
+    return ruling(level, "forced", "--color");
+  }
 
   const refusal = ["NO_COLOR", "NODE_DISABLE_COLORS"]
     .find((name) => isSet(env[name]));
@@ -87,7 +94,8 @@ function decideDepth(host: PolicySlice) {
 const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 
 export const COLOR_WORDING: Wording<typeof decideColor> = {
-  json: () => "The json option is on; drop it for colour.",
+  json: ({ subject }) => `${subject} is on; drop it for colour.`,
+  declined: () => "--no-color was passed; drop it for colour.",
   set: ({ subject }) => `${subject} is set; unset it for colour.`,
   off: ({ subject }) => `${subject} is off; unset it for colour.`,
   forced: ({ value, subject }) =>

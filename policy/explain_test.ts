@@ -14,8 +14,8 @@ import {
 } from "./mod.ts";
 
 it("explain has the decisions and the detections", () => {
-  const { agent, provider, ...decisions } = explain(
-    terminal({ CRUSH: "1", RENDER: "true" }),
+  const { agent, provider, emulator, ...decisions } = explain(
+    terminal({ CRUSH: "1", RENDER: "true", TERM: "foot" }),
   );
   assertEquals(Object.keys(decisions), [
     "interactive",
@@ -25,9 +25,17 @@ it("explain has the decisions and the detections", () => {
     "colorLevel",
     "charset",
     "canAnimate",
+    "size",
+    "canHyperlink",
+    "theme",
+    "canOpenBrowser",
     "isAgent",
     "isCI",
+    "isSSH",
+    "isWSL",
+    "isContainer",
   ]);
+  assertEquals(emulator, { name: "foot", variable: "TERM" });
   assertEquals(agent, { name: "crush", variable: "CRUSH" });
   assertEquals(provider, { name: "render", ci: false, variable: "RENDER" });
   assertEquals([explain(terminal()).agent, explain(terminal()).provider], [

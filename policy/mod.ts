@@ -1,6 +1,7 @@
 /**
  * The decisions: whether to ask, how to present output, and whether colour,
- * Unicode and motion are welcome. {@linkcode explain} gives the reason for each.
+ * Unicode, motion, links and a browser are welcome. {@linkcode explain} gives the
+ * reason for each.
  *
  * @example Refuse with a reason instead of hanging
  * ```ts
@@ -15,9 +16,13 @@
  */
 export { type Audience, audience, canAsk } from "./audience.ts";
 export { canAnimate } from "./can_animate.ts";
+export { canHyperlink } from "./can_hyperlink.ts";
+export { canOpenBrowser } from "./can_open_browser.ts";
 export { type Charset, charset } from "./charset.ts";
 export { type ColorLevel, colorLevel } from "./color_level.ts";
 export { explain, type Explanation } from "./explain.ts";
 export { isMinimal } from "./is_minimal.ts";
 export { type OutputMode, outputMode } from "./output_mode.ts";
+export { type Size, size } from "./size.ts";
+export { type Theme, theme } from "./theme.ts";
 export type { Decision, PolicyOptions, PolicySlice } from "./types.ts";

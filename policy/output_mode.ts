@@ -41,7 +41,7 @@ export function decideMode(
   { stream, json }: Request,
   driver?: Driver,
 ) {
-  if (json) return ruling("json", "json");
+  if (json) return ruling("json", "json", json);
 
   const reader = findScreenReader(host.env);
   if (reader) return ruling("accessible", "reader", reader);
@@ -49,6 +49,11 @@ export function decideMode(
   if (!host.isTTY[stream]) return ruling("plain", "piped", stream);
   const dumb = findDumb(host);
   if (dumb) return ruling("plain", "dumb", dumb);
+
+  // A spinner that wraps its line to 0 columns never ends.
+  if (host.size?.(stream)?.columns === 0) {
+    return ruling("plain", "narrow", stream);
+  }
 
   driver ??= decideDriver(host);
   if (driver.value === "agent" || driver.value === "ci") {
@@ -58,13 +63,15 @@ export function decideMode(
 }
 
 export const MODE_WORDING: Wording<typeof decideMode> = {
-  json: () => "The json option is on; drop it to allow redrawing.",
+  json: ({ subject }) => `${subject} is on; drop it to allow redrawing.`,
   reader: ({ subject }) =>
     `${subject} shows a screen reader; unset it to allow redrawing.`,
   piped: ({ subject }) =>
     `${subject} is not a terminal; connect it to one to allow redrawing.`,
   dumb: ({ subject }) =>
     `TERM is ${subject}; set TERM to your terminal's type to allow redrawing.`,
+  narrow: ({ subject }) =>
+    `${subject} reports 0 columns; run stty cols 80 to allow redrawing.`,
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
   terminal: ({ subject }) => `${subject} is a terminal that may be redrawn.`,
 };

@@ -1,3 +1,5 @@
+import type { Choices } from "../adapters/host.ts";
+
 /** An answer, with why it is so. */
 export interface Decision<T> {
   /** The answer. */
@@ -23,6 +25,12 @@ export interface PolicySlice {
   };
   /** Whether a variable may be read. If absent, every variable may. */
   canRead?(name: string): boolean;
+  /** The size that a stream reports now. */
+  size?(
+    stream: "stdout" | "stderr",
+  ): { columns: number; rows: number } | undefined;
+  /** What the user chose on the command line. */
+  choices?: Choices | undefined;
 }
 
 /** Options for the decisions about streams. */

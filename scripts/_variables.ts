@@ -2,6 +2,7 @@
 // that its functions are seen to ask for.
 import type { Host } from "../adapters/mod.ts";
 import { AGENT_TABLE } from "../detect/_agent_table.ts";
+import { type EmulatorRow, emulatorTable } from "../detect/_emulator_table.ts";
 import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
 import { PROVIDER_TABLE, type ProviderRow } from "../detect/_provider_table.ts";
 import * as flags from "../detect/flags.ts";
@@ -10,6 +11,9 @@ import { explain, isMinimal } from "../policy/mod.ts";
 import { spyOn } from "../tests/support/spy.ts";
 
 const MARKERS: Marker[] = [
+  ...emulatorTable().flatMap((
+    { nested = [], markers = [], version }: EmulatorRow,
+  ) => [...nested, ...markers, ...version ? [version] : []]),
   ...AGENT_TABLE.flatMap((row): readonly Marker[] => row.markers),
   ...PROVIDER_TABLE.flatMap((
     { build = [], host = [] }: ProviderRow,
@@ -38,5 +42,11 @@ export function listVariables(): string[] {
   askEverything(spyOn({}, reads).env);
   // Some are read only once another is set. The loop reaches those too.
   for (const name of reads) askEverything(spyOn({ [name]: "1" }, reads).env);
+  // The rest are read only for one terminal.
+  for (const { program } of emulatorTable() as readonly EmulatorRow[]) {
+    askEverything(
+      spyOn({ TERM_PROGRAM: program, TERM_PROGRAM_VERSION: "1" }, reads).env,
+    );
+  }
   return [...new Set([...IN_TABLES, ...reads])].sort();
 }

@@ -30,6 +30,11 @@ const STEPS = [
   }],
   [/\bvariables --deno\b/, (world) => world.granted = VARIABLES],
   [/\bconnect it\b/, (world, _, stream) => world.isTTY[stream] = true],
+  [
+    /\bstty cols 80\b/,
+    (world) => world.size = () => ({ columns: 80, rows: 24 }),
+  ],
+  [/^--.*\bdrop it\b/, (world) => world.choices = {}],
   [/^The json option/, (world) => world.options.json = false],
 ];
 

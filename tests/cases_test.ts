@@ -2,21 +2,26 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { detectAgent } from "../detect/agent.ts";
+import { detectEmulator } from "../detect/emulator.ts";
 import { isCI, isPullRequest } from "../detect/provider.ts";
 import * as policy from "../policy/mod.ts";
 import { CASES } from "./support/cases.ts";
 
 const ANSWERS = {
-  agent: (host) => detectAgent(host)?.name ?? null,
-  color: (host) => policy.colorLevel(host) > 0,
+  agent: (host) => detectAgent(host)?.name,
+  emulator: (host) => detectEmulator(host)?.name,
+  color: (host, options) => policy.colorLevel(host, options) > 0,
+  columns: (host, options) => policy.size(host, options).columns,
   ...policy,
   isCI,
   isPullRequest,
 };
 
-for (const { id, host, expect } of CASES) {
+for (const { id, host, stream, expect } of CASES) {
   it(`case ${id}`, () => {
-    const actual = Object.keys(expect).map((key) => [key, ANSWERS[key](host)]);
+    const actual = Object.keys(expect).map((
+      key,
+    ) => [key, ANSWERS[key](host, { stream }) ?? null]);
     assertEquals(Object.fromEntries(actual), expect);
   });
 }

@@ -138,7 +138,7 @@ it(
     });
     assertEquals(code, 0);
     assertMatch(screen, /^([ -~✔✘]{0,80}\n)+$/);
-    assertMatch(screen, /canAsk +no +CI cannot be read; grant --allow-env/);
+    assertMatch(screen, /canAsk +no +CI cannot be read; grant --allow-env,/);
   },
 );
 

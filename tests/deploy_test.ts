@@ -11,7 +11,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { AGENT_SAMPLES, NEEDS_NO_TERMINAL } from "./data/agents.ts";
 import { inTerminal, POSIX } from "./support/pty.ts";
-import { DENO_RUN, redirect, run, scratch } from "./support/run.ts";
+import { DENO_RUN, forEach, redirect, run, scratch } from "./support/run.ts";
 import {
   CI_INFO_VENDORS,
   STD_ENV_VARIABLES,
@@ -29,14 +29,6 @@ const answer = (...keys) => async ({ waitFor, type }) => {
   await waitFor(QUESTION);
   for (const key of keys) await type(key);
 };
-
-/** Runs several at a time, since each spends half a second asleep. */
-async function forEach(items, check) {
-  const queue = items.values();
-  await Promise.all(Array.from({ length: 8 }, async () => {
-    for (const item of queue) await check(item);
-  }));
-}
 
 it("a spinner turns while it works, and at no other time", POSIX, async () => {
   const { screen } = await inTerminal(RUN, {
@@ -207,7 +199,7 @@ for (const [who, envs] of [["agent", AGENT_ENVS], ["CI", BUILD_ENVS]]) {
     `it denies under each of ${distinct.size} ${who} markers, in a terminal`,
     POSIX,
     () =>
-      forEach(distinct, async (env) => {
+      forEach(distinct.values(), async (env) => {
         const { code, screen } = await inTerminal(RUN, { env });
         assertEquals(code, 1);
         assertMatch(

@@ -121,6 +121,7 @@ const CEILINGS = [
     1300,
   ],
   ["the six functions", SIX_FUNCTIONS, "gzipped", 6000],
+  ["/auto", `export * from "@roundel/terminal/auto"`, "gzipped", 11000],
 ];
 
 rule("bundles stay under their ceilings", async () => {
@@ -134,9 +135,11 @@ rule("bundles stay under their ceilings", async () => {
   [`${BUILT}/esm/terminal.js`, ballast(400), "the root entry"],
   [`${BUILT}/esm/policy/color_level.js`, ballast(3000), "colorLevel"],
   [`${BUILT}/esm/adapters/host.js`, ballast(6000), "the six functions"],
+  [`${BUILT}/esm/auto.js`, ballast(8000), "/auto"],
 ]);
 
-const [AGENT, PROVIDER, PULL_REQUEST, REASON] = [
+const [EMULATOR, AGENT, PROVIDER, PULL_REQUEST, REASON] = [
+  "KITTY_PID",
   "CLINE_ACTIVE",
   "BUILDKITE",
   "CIRRUS_PR",
@@ -147,7 +150,8 @@ const CARRIES = [
   ["policy", "{ colorLevel }", []],
   ["policy", "{ charset }", []],
   ["policy", "{ canAsk }", [AGENT, PROVIDER]],
-  ["policy", "{ explain }", [AGENT, PROVIDER, REASON]],
+  ["policy", "{ explain }", [EMULATOR, AGENT, PROVIDER, REASON]],
+  ["emulator", "*", [EMULATOR]],
   ["agent", "*", [AGENT]],
   ["provider", "{ isCI }", [PROVIDER]],
   ["provider", "{ isPullRequest }", [PROVIDER, PULL_REQUEST]],
@@ -162,7 +166,7 @@ rule(
         `export ${names} from "@roundel/terminal/${subpath}"`,
         project,
       );
-      for (const part of [AGENT, PROVIDER, PULL_REQUEST, REASON]) {
+      for (const part of [EMULATOR, AGENT, PROVIDER, PULL_REQUEST, REASON]) {
         if (text.includes(part) !== expected.includes(part)) {
           found.push(
             `${subpath} ${names}: ${part}`,

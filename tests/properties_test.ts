@@ -9,13 +9,16 @@ import {
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
 import { fromEnv } from "../adapters/mod.ts";
+import { terminal } from "../auto.ts";
 import { VARIABLES } from "../cli/_generated.ts";
 import { report } from "../cli/_report.ts";
 import * as agent from "../detect/agent.ts";
+import * as emulator from "../detect/emulator.ts";
 import * as flags from "../detect/flags.ts";
 import * as provider from "../detect/provider.ts";
 import { AGENTS, interactive, unicode } from "../mod.ts";
 import * as policy from "../policy/mod.ts";
+import { cleanEnv } from "../testing.ts";
 import { forAll, hosts, names, options, values } from "./support/hosts.ts";
 import { spyOn } from "./support/spy.ts";
 
@@ -23,6 +26,7 @@ const FUNCTIONS = {
   interactive,
   unicode,
   ...agent,
+  ...emulator,
   ...flags,
   ...provider,
   ...policy,
@@ -103,11 +107,12 @@ it("explain reads each table once", () => {
 it("explain's values equal the functions'", () => {
   forAll(hosts, options, (host, options) => {
     const all = answers(host, options);
-    const { agent, provider, ...decisions } = all.explain;
+    const { agent, provider, emulator, ...decisions } = all.explain;
     for (const [name, { value }] of Object.entries(decisions)) {
-      assertEquals(value, all[name], name);
+      assertEquals(value, all[name] ?? null, name);
     }
-    assertEquals([agent, provider], [
+    assertEquals([emulator, agent, provider], [
+      all.detectEmulator ?? null,
       all.detectAgent ?? null,
       all.detectProvider ?? null,
     ]);
@@ -115,9 +120,58 @@ it("explain's values equal the functions'", () => {
   });
 });
 
+it("terminal's answers equal the functions'", () => {
+  forAll(hosts, (host) => {
+    const { stdout, stderr, agent, provider, emulator, ...rest } = terminal(
+      undefined,
+      host,
+    );
+    const all = answers(host);
+    assertEquals([agent, provider, emulator], [
+      all.detectAgent,
+      all.detectProvider,
+      all.detectEmulator,
+    ]);
+    for (const name in rest) assertEquals(rest[name], all[name], name);
+
+    for (
+      const [stream, { isTTY, ...own }] of Object.entries({ stdout, stderr })
+    ) {
+      assertEquals(isTTY, host.isTTY[stream]);
+      for (const name in own) {
+        assertEquals(own[name], policy[name](host, { stream }), name);
+      }
+    }
+  });
+});
+
+it("cleanEnv leaves no agent, build or switch", () => {
+  const isTTY = { stdin: true, stdout: true, stderr: true };
+  const switchable = (env) => {
+    const all = answers({
+      env: { ...env, TERM: "foot", DISPLAY: ":0" },
+      isTTY,
+    });
+    return [
+      all.audience,
+      all.canAnimate,
+      all.colorLevel,
+      all.canOpenBrowser,
+      all.size,
+      all.isPullRequest,
+    ];
+  };
+  for (const name of VARIABLES) {
+    assertEquals(switchable(cleanEnv({ [name]: "1" })), switchable({}), name);
+  }
+  forAll(hosts, ({ env }) => {
+    assert(policy.canAsk({ env: cleanEnv(env), isTTY }));
+  });
+});
+
 it("a reason is one ASCII sentence that names a cause and, for a refusal, a way out", () => {
   const cause = new RegExp(
-    `\\b(std(in|out|err)|json|${VARIABLES.join("|")})\\b`,
+    `--(no-)?(color|input)|\\b(std(in|out|err)|json|${VARIABLES.join("|")})\\b`,
   );
   forAll(hosts, options, (host, options) => {
     for (
@@ -128,21 +182,24 @@ it("a reason is one ASCII sentence that names a cause and, for a refusal, a way 
       assertMatch(reason, /^[ -~]+\.$/);
       assertNotMatch(reason, /\. /);
       assertMatch(reason, cause);
-      const isFact = /^(unicode|is[A-Z])/.test(key);
+      const isFact = /^(unicode|canOpenBrowser|is[A-Z])/.test(key);
       if (!isFact && [false, 0, "ascii", "plain"].includes(value)) {
-        assertMatch(reason, /; (set|unset|drop|connect) /);
+        assertMatch(reason, /; (set|unset|drop|connect|run) /);
       }
     }
   });
 });
 
-it("NO_COLOR always gives 0", () => {
+it("NO_COLOR gives 0, unless a flag says otherwise", () => {
   forAll(
     hosts,
     options,
     fc.stringMatching(/\w/),
     (host, options, NO_COLOR) => {
-      assertEquals(policy.colorLevel(withEnv(host, { NO_COLOR }), options), 0);
+      assertEquals(
+        policy.colorLevel(withEnv(host, { NO_COLOR }), options) > 0,
+        host.choices.color === "always" && !options.json,
+      );
     },
   );
 });
@@ -167,9 +224,13 @@ it("no variable's value reaches a result or the report", () => {
       JSON.stringify([answers(host), report(host, undefined)]),
       /hunter2/i,
     );
-  const secretive = VARIABLES.filter((name) => name !== "AI_AGENT");
+  const secretive = VARIABLES.filter((name) =>
+    !/^AI_AGENT$|VERSION|ConEmuBuild|EMACS/.test(name)
+  );
 
-  for (const name of secretive) assertPrivate(fromEnv({ [name]: "a.hunter2" }));
+  for (const name of VARIABLES.filter((name) => name !== "AI_AGENT")) {
+    assertPrivate(fromEnv({ [name]: "a.hunter2" }));
+  }
   forAll(hosts, fc.constantFrom(...secretive), values, (host, name, prefix) => {
     assertPrivate(withEnv(host, { [name]: `${prefix}hunter2` }));
   });
@@ -183,6 +244,7 @@ it("AI_AGENT comes out short and tame, and the report stays safe to paste", () =
   );
   forAll(hosts, text.filter((value) => /\w/.test(value)), (base, AI_AGENT) => {
     const host = withEnv(base, { AI_AGENT, NO_COLOR: "1" });
+    host.choices = {};
     const { name, version = "1" } = agent.detectAgent(host);
     for (const part of [name, version]) assertMatch(part, /^[\w.-]{1,64}$/);
     for (const line of report(host, undefined).split("\n")) {
@@ -203,6 +265,10 @@ it("values of a megabyte get the answers of their short twins", () => {
     "NODE",
     "AWS_EXECUTION_ENV",
     "REPLIT_SESSION",
+    "BROWSER",
+    "COLORFGBG",
+    "COLUMNS",
+    "VTE_VERSION",
   ];
   const isTTY = { stdin: true, stdout: true, stderr: true };
   for (const unit of [" ", "1", "_", "_1", "@", ".", "-", "256", "a"]) {

@@ -8,8 +8,8 @@ import {
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
-import { inTerminal, POSIX } from "./support/pty.ts";
-import { NODE, output } from "./support/run.ts";
+import { inTerminal, POSIX, withColumns } from "./support/pty.ts";
+import { forEach, NODE, output, run } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
 const { project } = await installPackage();
@@ -55,6 +55,64 @@ for (
     },
   );
 }
+
+it(
+  "a plain line is asked where redrawing, colour or symbols are unwelcome",
+  POSIX,
+  () =>
+    forEach([{ ACCESSIBLE: "1" }, { TERM: "dumb" }, { NO_COLOR: "1" }, {
+      FORCE_UNICODE: "0",
+    }], async (env) => {
+      const clack = await recipe("clack", {
+        env,
+        act: reply("Publish?", "y\r"),
+      });
+      assertEquals(clack.screen, "Publish? (y/N) y\nPublished.\n");
+      const inquirer = await recipe("inquirer", {
+        env,
+        act: reply("name?", "demo\r"),
+      });
+      assertEquals(inquirer.screen, "Project name? demo\nCreated demo.\n");
+    }),
+);
+
+it("clack: piped text does not publish, even under FORCE_TTY", async () => {
+  const { code, stdout } = await run([NODE, "examples/clack.mjs"], {
+    cwd: project,
+    env: { FORCE_TTY: "1" },
+    input: "y\nalice\nyolanda\n",
+  });
+  assertEquals([code, stdout], [1, "Not published.\n"]);
+});
+
+it(
+  "ora: has no colour under NO_COLOR, and keeps still on 0 columns",
+  POSIX,
+  async () => {
+    const cyan = async (env) =>
+      (await recipe("ora", { env })).screen.includes("[36m");
+    assertEquals([await cyan({}), await cyan({ NO_COLOR: "1" })], [
+      true,
+      false,
+    ]);
+    const { screen } = await inTerminal(
+      withColumns(0, [NODE, "examples/ora.mjs"]),
+      { cwd: project },
+    );
+    assertEquals(screen, "- Building\n✔ Built\n");
+  },
+);
+
+it("testing: passes under an agent, in CI and with overrides", () =>
+  forEach([{}, AGENT, { CI: "true", GITHUB_ACTIONS: "true" }, {
+    FORCE_TTY: "1",
+  }], async (env) => {
+    const report = await output([NODE, "--test", "examples/testing.mjs"], {
+      cwd: project,
+      env,
+    });
+    assertMatch(report, /pass 2\n/);
+  }));
 
 it("clack: Ctrl+C is no approval", POSIX, async () => {
   const { code, screen } = await recipe("clack", {

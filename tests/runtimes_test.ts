@@ -1,10 +1,10 @@
 // @ts-nocheck: tests need no annotations
 // The packed package in real Node, Bun and workerd, and the source in real Deno.
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import process from "node:process";
 import { copyInto, installPackage } from "./support/package.ts";
-import { inTerminal, POSIX } from "./support/pty.ts";
+import { inTerminal, POSIX, withColumns } from "./support/pty.ts";
 import {
   BUN,
   DENO_RUN,
@@ -104,6 +104,39 @@ for (const [runtime, { start, cwd, files }] of Object.entries(RUNTIMES)) {
     }
   });
 
+  it(
+    `${runtime}: the size follows a resize, and 0 columns stop motion`,
+    POSIX,
+    async () => {
+      const command = [
+        ...runtime === "deno" ? DENO_RUN : start,
+        "tests/fixtures/resize.mjs",
+      ];
+      const { screen } = await inTerminal(command, {
+        cwd,
+        act: ({ waitFor, resize }) =>
+          waitFor("true]").then(() => resize(50, 20)),
+      });
+      assertEquals(
+        screen,
+        `[{"columns":80,"rows":40},true]\n{"columns":50,"rows":20}\n`,
+      );
+      assertMatch(
+        (await inTerminal(withColumns(0, command), { cwd })).screen,
+        /^\[\{("rows":40)?\},false\]/,
+      );
+    },
+  );
+
+  it(`${runtime}: a log of /auto shows the answers`, async () => {
+    const log = await output([...start, "tests/fixtures/log.mjs"], {
+      cwd,
+      env: { TOKEN: "hunter2", NO_COLOR: "1" },
+    });
+    assertMatch(log, /canAsk: false[^]*outputMode: .plain/);
+    assertNotMatch(log, /hunter2|Getter/);
+  });
+
   if (runtime !== "deno") {
     it(
       `${runtime}: a worker thread may draw, and may not ask`,
@@ -153,6 +186,7 @@ for (const [runtime, { start, cwd, files }] of Object.entries(RUNTIMES)) {
 const WORKER = `
   import { interactive, unicode } from "@roundel/terminal";
   import { currentHost, fromEnv } from "@roundel/terminal/adapters";
+  import { terminal } from "@roundel/terminal/auto";
   import { detectRuntime } from "@roundel/terminal/runtime";
 
   const describe = (host) => ({ ...host, answers: [interactive(host), unicode(host)] });
@@ -162,6 +196,7 @@ const WORKER = `
       current: describe(currentHost()),
       runtime: detectRuntime(globalThis),
       process: typeof process,
+      auto: terminal(),
     }),
   };`;
 
@@ -173,11 +208,12 @@ for (const nodeCompat of [false, true]) {
       CI: true,
       SETTINGS: { a: 1 },
     };
-    const { bound, current, runtime, process } = JSON.parse(
+    const { bound, current, runtime, process, auto } = JSON.parse(
       await fetchFromWorker(WORKER, project, { nodeCompat, bindings }),
     );
 
     assertEquals(process, nodeCompat ? "object" : "undefined");
+    assertEquals([auto.isCI, auto.stdout.outputMode], [nodeCompat, "plain"]);
     assertEquals(bound, {
       env: { TERM: "linux", FORCE_TTY: "1", CI: "true" },
       isTTY: streams(false),

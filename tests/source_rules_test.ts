@@ -43,6 +43,7 @@ async function imports() {
       (module.dependencies ?? []).map(({ specifier, code, type }) => ({
         from: pathOf(module.specifier),
         to: pathOf((code ?? type).specifier ?? specifier),
+        isType: !code,
       }))
     );
 }
@@ -90,13 +91,18 @@ const LAYERS = [
       /^(terminal\.ts|detect\/|policy\/|internal\/)/.test(to) &&
       !to.endsWith("_table.ts"),
   ],
+  [
+    /^(auto|testing)\.ts$/,
+    (to) => /^(adapters|detect|internal|policy)\//.test(to),
+  ],
   [/^cli\//, (to) => /^cli\//.test(to) || ENTRY_FILES.includes(to)],
 ];
 
 rule(
   "imports point one way",
   () =>
-    forbidden(({ from, to }) =>
+    forbidden(({ from, to, isType }) =>
+      (isType && from !== "terminal.ts") ||
       LAYERS.find(([layer]) => layer.test(from))[1](to, from)
     ),
   [

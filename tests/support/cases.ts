@@ -1,4 +1,4 @@
-import { fromEnv, type Host } from "../../adapters/mod.ts";
+import { fromEnv, type Host, withFlags } from "../../adapters/mod.ts";
 
 /** The lines of a file in tests/data. */
 export function readLines<Line>(name: string): Line[] {
@@ -12,13 +12,18 @@ interface Line extends Pick<Host, "env" | "isTTY"> {
 }
 
 interface Case extends Line {
+  flags?: object;
+  stream?: "stdout" | "stderr";
   expect: Record<string, unknown>;
 }
 
 /** The environments that were composed from public reports. */
 export const CASES = ["cases.jsonl", "reports.jsonl"]
   .flatMap((name) => readLines<Case>(name))
-  .map((line) => ({ ...line, host: fromEnv(line.env, line) }));
+  .map((line) => ({
+    ...line,
+    host: withFlags(fromEnv(line.env, line), line.flags ?? []),
+  }));
 
 interface Capture extends Line {
   who: "agent" | "person" | "nobody";

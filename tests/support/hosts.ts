@@ -37,6 +37,19 @@ export const hosts = fc.record({
   ).map(([base, entries]) => ({ ...base, ...Object.fromEntries(entries) })),
   platform: fc.constantFrom("linux", "darwin", "win32"),
   isTTY: fc.record({ stdin: tty, stdout: tty, stderr: tty }),
+  choices: fc.constantFrom(
+    {},
+    {},
+    {},
+    { color: "never" },
+    { color: "always" },
+    { input: false },
+    { json: true },
+  ),
+  size: fc.constantFrom(80, 80, 0).map((columns) => () => ({
+    columns,
+    rows: 24,
+  })),
 });
 
 export const options = fc.record({

@@ -10,25 +10,32 @@ const require = createRequire(import.meta.url);
 /** Returns a function that loads the package for a host, and gives its exports. */
 export async function loadPeer<Exports>(
   name: string,
-): Promise<(host: Partial<Host>) => Exports> {
+): Promise<(host: Partial<Host>, args?: string[]) => Exports> {
   const code = await bundle(`module.exports = require("${name}")`, ROOT, {
     format: "cjs",
-    define: { "globalThis.process": "process" },
+    define: { "globalThis.process": "process", "globalThis.Deno": "undefined" },
   });
   const evaluate = new Function("module", "require", "process", code);
 
-  return ({ env = {}, platform = "linux", isTTY }) => {
+  return ({ env = {}, platform = "linux", isTTY }, args = []) => {
     const process = {
       env,
       platform,
+      argv: ["node", "main.js", ...args],
       versions: {},
       stdin: { isTTY: isTTY?.stdin },
       stdout: { isTTY: isTTY?.stdout },
+      stderr: { isTTY: isTTY?.stderr },
+    };
+    const builtins: Record<string, unknown> = {
+      process,
+      tty: { isatty: (fd: number) => !!Object.values(isTTY ?? {})[fd] },
+      os: { release: () => "10.0.26100" },
     };
     const module = { exports: {} };
     evaluate(
       module,
-      (id: string) => id === "node:process" ? process : require(id),
+      (id: string) => builtins[id.replace("node:", "")] ?? require(id),
       process,
     );
     return module.exports as Exports;

@@ -18,7 +18,7 @@ export function terminal(
   };
 }
 
-type Name = "canAnimate" | "charset" | "colorLevel" | "outputMode";
+type Name = keyof typeof policy & keyof policy.Explanation;
 type Row = [
   host: Host,
   value: unknown,

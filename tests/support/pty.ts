@@ -13,6 +13,11 @@ import {
 /** Test options for what needs a POSIX terminal, shell or signals. */
 export const POSIX = { ignore: WINDOWS };
 
+/** A command that first gives its terminal this many columns. */
+export function withColumns(columns: number, command: string[]): string[] {
+  return ["sh", "-c", `stty cols ${columns}; exec "$@"`, "sh", ...command];
+}
+
 export interface Ending {
   code: number;
   /** All that was written to the terminal, with `\n` for line breaks. */
@@ -23,7 +28,10 @@ export interface Ending {
 
 export interface Keyboard {
   type(keys: string): Promise<void>;
-  signal(name: Deno.Signal): void;
+  signal(name: Deno.Signal): Promise<void>;
+  resize(columns: number, rows: number): Promise<void>;
+  /** Calls the listener with all that the screen gets, from the start. */
+  watch(listener: (text: string) => void): void;
   /** Resolves once the screen has the text; rejects if the program ends first. */
   waitFor(text: string): Promise<void>;
 }
@@ -47,8 +55,13 @@ export async function inTerminal(
       env: environment({ TERM: "xterm-256color", ...env }),
     }),
   ]);
-  const keys = host.stdin.getWriter();
-  const kill = () => keys.close().catch(() => {});
+  const orders = host.stdin.getWriter();
+  // The program may have ended by now.
+  const send = (order: object) =>
+    orders.write(new TextEncoder().encode(`${JSON.stringify(order)}\n`)).catch(
+      () => {},
+    );
+  const kill = () => orders.close().catch(() => {});
 
   let hung = false;
   const timer = setTimeout(() => {
@@ -57,23 +70,28 @@ export async function inTerminal(
   }, DEADLINE_MS);
 
   let screen = "";
-  let onOutput = () => {};
+  const listeners: ((text: string) => void)[] = [];
+  const watch = (listener: (text: string) => void) => {
+    listeners.push(listener);
+    listener(screen);
+  };
   const ended = (async () => {
     for await (const text of host.stdout.pipeThrough(new TextDecoderStream())) {
       screen += text;
-      onOutput();
+      for (const listener of listeners) listener(text);
     }
   })();
   const verdict = new Response(host.stderr).text();
 
   try {
     await act?.({
-      type: (text) => keys.write(new TextEncoder().encode(text)),
-      signal: (name) => host.kill(name),
+      type: (keys) => send({ keys }),
+      signal: (signal) => send({ signal }),
+      resize: (...size) => send({ size }),
+      watch,
       waitFor: (text) =>
         new Promise((resolve, reject) => {
-          onOutput = () => screen.includes(text) && resolve();
-          onOutput();
+          watch(() => screen.includes(text) && resolve());
           ended.then(() =>
             reject(new Error(`Never showed "${text}":\n${screen}`))
           );

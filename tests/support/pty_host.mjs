@@ -1,11 +1,24 @@
 // Runs in Bun, which can open a pseudo-terminal with no native add-on.
 //
-// Starts the command in a new terminal. Our stdin is its keyboard, our stdout its
-// screen, and our signals are its signals. The end of stdin kills it. Last, stderr
-// gets its exit code and whether it left the terminal's modes as it found them.
+// Starts the command in a new terminal. Our stdout is its screen. Each line of our
+// stdin is an order: keys, a signal or a new size. The end of stdin kills it. Last,
+// stderr gets its exit code and whether it left the terminal's modes as they were.
+import { Buffer } from "node:buffer";
 import process from "node:process";
+import { createInterface } from "node:readline";
 
-const { command, env, cwd } = JSON.parse(process.argv[2]);
+const { command, env, cwd, parent } = JSON.parse(process.argv[2]);
+
+// Whoever runs the tests may be a coding agent, and a probe would find it among
+// the ancestors. So this process hands over to a copy, and leaves it an orphan.
+if (!parent) {
+  const job = JSON.stringify({ command, env, cwd, parent: process.pid });
+  const stdio = ["inherit", "inherit", "inherit"];
+  Bun.spawn([process.execPath, import.meta.path, job], { stdio }).unref();
+  process.exit(0);
+}
+while (process.ppid === parent) await Bun.sleep(1);
+
 const modes = ({ inputFlags, outputFlags, localFlags }) =>
   `${inputFlags} ${outputFlags} ${localFlags}`;
 
@@ -25,11 +38,14 @@ const child = Bun.spawn(command, {
   },
 });
 
-process.stdin.on("data", (bytes) => child.terminal.write(bytes));
-process.stdin.on("end", () => child.kill("SIGKILL"));
-for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"]) {
-  process.on(signal, () => child.kill(signal));
-}
+createInterface({ input: process.stdin })
+  .on("line", (line) => {
+    const { keys, signal, size } = JSON.parse(line);
+    if (keys) child.terminal.write(Buffer.from(keys));
+    if (signal) child.kill(signal);
+    if (size) child.terminal.resize(...size);
+  })
+  .on("close", () => child.kill("SIGKILL"));
 
 const code = await child.exited;
 const restored = await finalModes.promise === initialModes;

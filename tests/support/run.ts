@@ -112,6 +112,18 @@ export function redirect(command: string[], redirection: string): string[] {
   return ["sh", "-c", `exec "$@" ${redirection}`, "sh", ...command];
 }
 
+/** Checks several items at a time, for checks that mostly sleep. */
+export async function forEach<Item>(
+  items: Iterable<Item>,
+  check: (item: Item) => Promise<void>,
+  atOnce = 4,
+): Promise<void> {
+  const queue = [...items].values();
+  await Promise.all(Array.from({ length: atOnce }, async () => {
+    for (const item of queue) await check(item);
+  }));
+}
+
 /** A new directory outside the checkout, removed when the program ends. */
 export function scratch(): string {
   const directory = Deno.realPathSync(

@@ -1,0 +1,106 @@
+import { attempt, expectHost, typeOf } from "../internal/_guards.ts";
+import { isOff, isOn, word } from "../internal/_words.ts";
+import type { Choices, Host } from "./host.ts";
+
+/** As {@linkcode Choices}, where `undefined` takes an earlier choice back. */
+type Changes = { [Key in keyof Choices]?: Choices[Key] | undefined };
+
+/**
+ * Adds what the user chose on the command line: `--color`, `--no-color`,
+ * `--no-input`, `--json` and their usual variants. Other flags, and values that
+ * it does not know, are ignored.
+ *
+ * @example Arguments, or what a parser made of them
+ * ```ts
+ * import { fromEnv, withFlags } from "@roundel/terminal/adapters";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = fromEnv({});
+ * assertEquals(withFlags(host, ["--color=256"]).choices, { color: 2 });
+ * assertEquals(withFlags(host, { input: false }).choices, { input: false });
+ * ```
+ *
+ * @param host The host, which is left as it is.
+ * @param flags The arguments, or the options that commander, yargs, citty,
+ * `util.parseArgs` (its `values`) or `@std/cli` returned.
+ * @returns A copy of the host, with `choices`.
+ * @throws {TypeError} If `flags` is neither an array nor an object.
+ */
+export function withFlags(host: Host, flags: readonly string[] | object): Host {
+  expectHost(host, "env");
+  if (typeof flags !== "object" || flags === null) {
+    throw new TypeError(
+      `Cannot use flags: expected array or object, got ${typeOf(flags)}`,
+    );
+  }
+  const { color, input, json }: Changes = {
+    ...host.choices,
+    ...Array.isArray(flags) ? fromArguments(flags) : fromParsed(flags),
+  };
+  return {
+    ...host,
+    choices: {
+      ...color && { color },
+      ...input === false && { input },
+      ...json && { json },
+    },
+  };
+}
+
+function fromArguments(args: readonly unknown[]): Changes {
+  const changes: Changes = {};
+  for (const [index, arg] of args.entries()) {
+    if (arg === "--") break;
+    if (typeof arg !== "string" || !arg.startsWith("--")) continue;
+    const [name = "", value] = arg.slice("--".length).split("=");
+
+    if (name === "color") {
+      const bare = { color: "always" } as const;
+      Object.assign(
+        changes,
+        value === undefined ? colorOf(args[index + 1]) ?? bare : colorOf(value),
+      );
+    } else if (name === "json") {
+      changes.json = value === undefined || isOn(value) || undefined;
+    } else if (value === undefined) {
+      Object.assign(changes, fromParsed({ [name]: true }));
+    }
+  }
+  return changes;
+}
+
+/**
+ * `color: true` and `interactive: false` are no choices: they are what commander
+ * makes of an absent `--no-color`, and many a parser of an absent `-i`.
+ */
+function fromParsed(flags: object): Changes {
+  const read = (name: string): unknown => {
+    const value = attempt(() => Reflect.get(flags, name));
+    return Array.isArray(value) ? value.at(-1) : value; // a repeated flag
+  };
+  const has = (...names: string[]) => names.some((name) => read(name) === true);
+
+  const [color, json] = [read("color"), read("json")];
+  const changes: Changes = { ...color !== true && colorOf(color) };
+  if (has("no-color", "noColor")) changes.color = "never";
+  if (
+    read("input") === false || has("no-input", "noInput") ||
+    has("non-interactive", "nonInteractive") ||
+    has("no-interactive", "noInteractive")
+  ) {
+    changes.input = false;
+  }
+  if (typeof json !== "number" && isOn(json)) changes.json = true;
+  return changes;
+}
+
+/** What a value of `--color` chooses, or `undefined` for a word that is unknown. */
+function colorOf(value: unknown): Pick<Changes, "color"> | undefined {
+  if (isOff(value)) return { color: "never" };
+  const is = (...words: string[]) => words.includes(word(value));
+  if (is("always", "true", "yes", "force")) return { color: "always" };
+  if (is("16")) return { color: 1 };
+  if (is("256")) return { color: 2 };
+  if (is("16m", "24bit", "full", "truecolor")) return { color: 3 };
+  if (is("auto", "tty", "if-tty")) return { color: undefined };
+}

@@ -1,0 +1,58 @@
+// @ts-nocheck: tests need no annotations
+import {
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertThrows,
+} from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { terminal } from "./auto.ts";
+import { fakeHost } from "./testing.ts";
+import { spyOn } from "./tests/support/spy.ts";
+
+it("terminal reads nothing until it is asked, and then asks afresh", () => {
+  const values = { TERM: "xterm" };
+  const { env, reads } = spyOn(values);
+  const term = terminal(["--color=16"], { ...fakeHost("person"), env });
+  assertEquals([reads.size, term.host.choices], [0, { color: 1 }]);
+  assertEquals(term.canAsk, true);
+  values.CI = "1";
+  assertEquals(term.canAsk, false);
+});
+
+it("why gives a sentence for each of explain's keys, on the right stream", () => {
+  const host = fakeHost("person", {
+    env: { TERM: "foot" },
+    isTTY: { stderr: false },
+  });
+  const { why, stdout, stderr } = terminal(undefined, host);
+  assertMatch(why("canAsk"), /^stderr is not/);
+  assertMatch(stdout.why("canAsk"), /^stdin and stdout are/);
+  assertMatch(stderr.why("colorLevel"), /^stderr is not/);
+  assertEquals(why("emulator"), "TERM names the emulator (foot).");
+  assertEquals(why("agent"), "No variable names the agent.");
+  assertThrows(
+    () => why("toString"),
+    TypeError,
+    `"toString": expected one of interactive,`,
+  );
+});
+
+it("a log or JSON shows the answers, and never the environment", () => {
+  const term = terminal([], fakeHost("ci", { env: { TOKEN: "hunter2" } }));
+  for (
+    const text of [
+      Deno.inspect(term),
+      JSON.stringify(term),
+      JSON.stringify({ ...term }),
+    ]
+  ) {
+    assertMatch(text, /isCI"?: ?true[^]*colorLevel"?: ?2/);
+    assertNotMatch(text, /hunter2|Getter/);
+  }
+});
+
+it("terminal names a wrong argument", () => {
+  assertThrows(() => terminal("--json", fakeHost("pipe")), TypeError, "flags");
+  assertThrows(() => terminal([], {}), TypeError, "currentHost()");
+});

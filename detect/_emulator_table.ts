@@ -1,0 +1,130 @@
+import type { Marker } from "../internal/_markers.ts";
+import { isSet, word } from "../internal/_words.ts";
+
+/** A terminal, and how it shows. */
+export interface EmulatorRow {
+  name: string;
+  /** Markers of one that runs inside another terminal. */
+  nested?: readonly Marker[];
+  /** A `TERM` that no other terminal uses. */
+  term?: RegExp;
+  /** Its `TERM_PROGRAM`. `TERM_PROGRAM_VERSION` is then its version. */
+  program?: string;
+  /** Other markers. These leak into a terminal that is started from this one. */
+  markers?: readonly Marker[];
+  /** The variable that holds its version. */
+  version?: string;
+}
+
+/** An editor that started tmux or screen leaves its marker in there. */
+export function isNotMultiplexer(term: string | undefined): boolean {
+  return !/^(tmux|screen)/.test(word(term));
+}
+
+/** Either of tmux and screen may be inside the other. Only tmux says `tmux`. */
+export function isNotTmux(term: string | undefined): boolean {
+  return !word(term).startsWith("tmux");
+}
+
+/**
+ * The table is a function, so that a program which never asks does not build it.
+ * Among `markers` the first row wins, so a terminal goes ahead of those that
+ * remove its marker when they start.
+ */
+export const emulatorTable = () =>
+  [
+    {
+      name: "neovim",
+      nested: [{ NVIM: isSet, TERM: isNotMultiplexer }],
+      markers: [{ NVIM: isSet }],
+    },
+    {
+      name: "emacs",
+      nested: [{ INSIDE_EMACS: isSet, TERM: isNotMultiplexer }],
+      term: /^eat-/,
+      markers: [{ INSIDE_EMACS: isSet }],
+      version: "INSIDE_EMACS",
+    },
+    // Its value is 0.
+    {
+      name: "zellij",
+      nested: [{ ZELLIJ: isSet, TERM: isNotTmux }],
+      markers: [{ ZELLIJ: isSet }],
+    },
+    { name: "screen", nested: [{ STY: isSet, TERM: isNotTmux }] },
+    { name: "tmux", nested: [{ TMUX: isSet }], term: /^tmux/, program: "tmux" },
+
+    {
+      name: "jetbrains",
+      markers: [{ TERMINAL_EMULATOR: "JetBrains-JediTerm" }],
+    },
+    { name: "vte", markers: ["VTE_VERSION"], version: "VTE_VERSION" },
+    {
+      name: "konsole",
+      markers: ["KONSOLE_VERSION", "KONSOLE_DBUS_SESSION"],
+      version: "KONSOLE_VERSION",
+    },
+    {
+      name: "alacritty",
+      term: /^alacritty/,
+      markers: ["ALACRITTY_WINDOW_ID", "ALACRITTY_LOG"],
+    },
+    {
+      name: "kitty",
+      term: /^xterm-kitty/,
+      markers: ["KITTY_WINDOW_ID", "KITTY_PID"],
+    },
+    {
+      name: "ghostty",
+      term: /^(xterm-)?ghostty/,
+      program: "ghostty",
+      markers: ["GHOSTTY_RESOURCES_DIR"],
+    },
+    {
+      name: "wezterm",
+      term: /^wezterm/,
+      program: "WezTerm",
+      markers: [{ WEZTERM_PANE: isSet }],
+    },
+    {
+      name: "contour",
+      term: /^contour/,
+      program: "contour",
+      markers: [{ TERMINAL_NAME: "contour" }],
+      version: "TERMINAL_VERSION_TRIPLE",
+    },
+    {
+      name: "iterm2",
+      program: "iTerm.app",
+      markers: [{ LC_TERMINAL: "iTerm2" }, "ITERM_SESSION_ID"],
+      version: "LC_TERMINAL_VERSION",
+    },
+    { name: "zed", program: "zed", markers: ["ZED_TERM"] },
+    { name: "termux", markers: ["TERMUX_VERSION"], version: "TERMUX_VERSION" },
+    { name: "conemu", markers: ["ConEmuPID"], version: "ConEmuBuild" },
+    { name: "xterm", markers: ["XTERM_VERSION"], version: "XTERM_VERSION" },
+    { name: "windows-terminal", markers: ["WT_SESSION"] },
+
+    { name: "apple-terminal", program: "Apple_Terminal" },
+    { name: "codebuddy", program: "codebuddy" },
+    { name: "foot", term: /^foot(-|$)/ },
+    { name: "herdr", program: "herdr" },
+    { name: "hyper", program: "Hyper" },
+    { name: "kiro", program: "kiro" },
+    { name: "linux-console", term: /^linux(-|$)/ },
+    { name: "mintty", term: /^mintty/, program: "mintty" },
+    { name: "orca", program: "Orca" },
+    { name: "rio", term: /^(xterm-)?rio$/, program: "rio" },
+    { name: "rxvt", term: /^rxvt/ },
+    { name: "st", term: /^st(term)?(-|$)/ },
+    { name: "tabby", program: "Tabby" },
+    { name: "vscode", program: "vscode" },
+    { name: "warp", program: "WarpTerminal" },
+  ] as const satisfies readonly EmulatorRow[];
+
+/**
+ * The names in the table.
+ *
+ * @internal
+ */
+export type KnownEmulator = ReturnType<typeof emulatorTable>[number]["name"];

@@ -1,0 +1,91 @@
+/**
+ * Which terminal emulator or multiplexer this program is in.
+ *
+ * @example tmux, inside kitty
+ * ```ts
+ * import { detectEmulator } from "@roundel/terminal/emulator";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const env = { KITTY_WINDOW_ID: "1", TMUX: "/tmp/tmux-0/default,7,0" };
+ * assertEquals(detectEmulator({ env })?.name, "tmux");
+ * ```
+ *
+ * @module
+ */
+import { expectHost } from "../internal/_guards.ts";
+import { findMarker, type Marker } from "../internal/_markers.ts";
+import { type Env, word } from "../internal/_words.ts";
+import {
+  type EmulatorRow,
+  emulatorTable,
+  type KnownEmulator,
+} from "./_emulator_table.ts";
+import { isForkVersion, parseVersion } from "./_emulator_version.ts";
+
+/** A known terminal's name, or whatever else a terminal calls itself. */
+export type EmulatorName = KnownEmulator | (string & Record<never, never>);
+
+/** A terminal that was found. */
+export interface Emulator {
+  /** Its name, in lower case. */
+  name: EmulatorName;
+  /** Its version, if it tells. */
+  version?: string;
+  /** The variable that gave it away, unless the probe named it. */
+  variable?: string;
+}
+
+/** What {@linkcode detectEmulator} reads. */
+export interface EmulatorSlice {
+  /** The environment variables. */
+  env: Record<string, string | undefined>;
+}
+
+/**
+ * Finds the innermost terminal. docs/terminals.md has the order of precedence.
+ *
+ * @example Usage
+ * ```ts
+ * import { detectEmulator } from "@roundel/terminal/emulator";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(detectEmulator({ env: { VTE_VERSION: "7600" } }), {
+ *   name: "vte",
+ *   version: "0.76.0",
+ *   variable: "VTE_VERSION",
+ * });
+ * ```
+ *
+ * @param slice The environment.
+ * @returns The terminal, or `undefined` if nothing names it.
+ */
+export function detectEmulator(slice: EmulatorSlice): Emulator | undefined {
+  expectHost(slice, "env");
+
+  const rows: readonly EmulatorRow[] = emulatorTable();
+  const search = (
+    markersOf: (row: EmulatorRow) => readonly Marker[] | undefined,
+  ): Emulator | undefined => {
+    for (const row of rows) {
+      const variable = findMarker(markersOf(row), slice);
+      if (!variable) continue;
+      const version = versionOf(row, slice.env);
+      return { name: row.name, ...version && { version }, variable };
+    }
+  };
+
+  // From what is surely the innermost terminal's, to what an outer one may have left.
+  return search(({ nested }) => nested) ??
+    search(({ term }) => term && [{ TERM: term }]) ??
+    search(({ program }) => program ? [{ TERM_PROGRAM: program }] : []) ??
+    search(({ markers }) => markers);
+}
+
+function versionOf(row: EmulatorRow, env: Env): string | undefined {
+  const isProgram = row.program?.toLowerCase() === word(env.TERM_PROGRAM);
+  const version =
+    parseVersion(row.name, isProgram ? env.TERM_PROGRAM_VERSION : "") ??
+      parseVersion(row.name, row.version && env[row.version]);
+  if (row.name === "vscode" && version && isForkVersion(env, version)) return;
+  return version;
+}

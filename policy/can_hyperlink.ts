@@ -1,0 +1,66 @@
+import { detectEmulator, type Emulator } from "../detect/emulator.ts";
+import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import { isOff, isOn } from "../internal/_words.ts";
+import { adviseSetting } from "./_advice.ts";
+import { checkArguments } from "./_arguments.ts";
+import { drawsLinks } from "./_links.ts";
+import { decideMode, type Mode, MODE_WORDING } from "./output_mode.ts";
+import type { PolicyOptions, PolicySlice } from "./types.ts";
+
+/**
+ * Whether an OSC 8 link will be drawn as a link. Where it is not, print the
+ * address. docs/rules.md has the order of precedence.
+ *
+ * @example Usage
+ * ```ts
+ * import { canHyperlink } from "@roundel/terminal/policy";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const isTTY = { stdout: true };
+ * assertEquals(canHyperlink({ env: { TERM: "foot" }, isTTY }), true);
+ * assertEquals(canHyperlink({ env: { TERM: "xterm" }, isTTY }), false);
+ * ```
+ *
+ * @param host The environment and the streams.
+ * @param options The stream, stdout by default, and whether JSON was asked for.
+ * @returns `true` if links are welcome.
+ * @throws {TypeError} If an option is wrong.
+ */
+export function canHyperlink(
+  host: PolicySlice,
+  options?: PolicyOptions,
+): boolean {
+  const mode = decideMode(host, checkArguments(host, options));
+  return decideHyperlink(host, mode, detectEmulator(host)).value;
+}
+
+export function decideHyperlink(
+  { env }: PolicySlice,
+  mode: Mode,
+  emulator: Emulator | undefined,
+) {
+  if (mode.value === "json") return ruling(false, "mode", mode);
+  if (isOn(env.FORCE_HYPERLINK)) return ruling(true, "forced");
+  if (isOff(env.FORCE_HYPERLINK)) return ruling(false, "refused");
+  if (mode.value !== "rich") return ruling(false, "mode", mode);
+  if (!emulator) return ruling(false, "unnamed");
+  return drawsLinks(emulator)
+    ? ruling(true, "able", emulator)
+    : ruling(false, "unable", emulator);
+}
+
+export const HYPERLINK_WORDING: Wording<typeof decideHyperlink> = {
+  mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
+  forced: () => "FORCE_HYPERLINK is on.",
+  refused: () => "FORCE_HYPERLINK is off; unset it for links.",
+  unnamed: (_, host) =>
+    `TERM, TERM_PROGRAM and the like name no terminal; ${
+      adviseSetting(host, "FORCE_HYPERLINK")
+    } if it draws links.`,
+  able: ({ subject: { name, variable = "The probe" } }) =>
+    `${variable} shows a terminal that draws links (${name}).`,
+  unable: ({ subject: { name, variable = "The probe" } }, host) =>
+    `${variable} shows a terminal not known to draw links (${name}); ${
+      adviseSetting(host, "FORCE_HYPERLINK")
+    } if it does.`,
+};

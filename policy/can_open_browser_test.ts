@@ -1,0 +1,38 @@
+// @ts-nocheck: tests need no annotations
+import { it } from "@std/testing/bdd";
+import { assertDecides, terminal } from "../tests/support/policy.ts";
+
+const on = (platform, env) => terminal(env, {}, platform);
+
+it("canOpenBrowser goes in order of precedence", () => {
+  const [DISPLAY, SSH_TTY, WSL_INTEROP] = [":0", "x", "x"];
+  assertDecides("canOpenBrowser", [
+    [on("darwin", { BROWSER: "none" }), false, "BROWSER is off"],
+    ...["www-browser", "/usr/bin/w3m %s", "lynx:firefox", "elinks"]
+      .map((
+        BROWSER,
+      ) => [on("linux", { BROWSER, DISPLAY }), false, "text browser"]),
+    [on("darwin", { BROWSER: "x", NO_BROWSER: "1" }), false, "NO_BROWSER"],
+    [on("darwin", { BROWSER: "x", TRAVIS: "1" }), false, "TRAVIS"],
+    [on("linux", { BROWSER: "/links/firefox:lynx", SSH_TTY }), true, "BROWSER"],
+    [on("darwin", { SSH_TTY, DISPLAY }), false, "SSH_TTY"],
+    [on("win32", { SSH_TTY }), false, "SSH_TTY"],
+    [on("linux", { SSH_TTY, DISPLAY }), true, "DISPLAY"],
+    [
+      on("linux", { SSH_TTY, WSL_INTEROP, WAYLAND_DISPLAY: "x" }),
+      false,
+      "SSH_TTY",
+    ],
+    [on("darwin", {}), true, "desktop"],
+    [on("win32", {}), true, "desktop"],
+    [on("linux", { WSL_INTEROP }), true, "WSL_INTEROP"],
+    [on("linux", { WSL_INTEROP, container: "podman" }), false, "Neither"],
+    [on("freebsd", { DISPLAY }), true, "DISPLAY"],
+    [on("linux", { WAYLAND_DISPLAY: "x" }), true, "WAYLAND_DISPLAY"],
+    [
+      { ...on("linux", {}), canRead: () => false },
+      false,
+      "DISPLAY cannot be read",
+    ],
+  ]);
+});

@@ -1,0 +1,38 @@
+// @ts-nocheck: tests need no annotations
+import { it } from "@std/testing/bdd";
+import { fakeHost } from "../testing.ts";
+import { assertDecides } from "../tests/support/policy.ts";
+
+const sized = (env, columns, rows, isTTY) =>
+  fakeHost("person", { env, isTTY, size: { columns, rows } });
+
+it("size takes each variable, else the stream's own, and never 0", () => {
+  const own = { columns: 100, rows: 30 };
+  assertDecides("size", [
+    [sized({}, 100, 30), own, "from stdout."],
+    [
+      sized({ COLUMNS: ' "40"' }, 100, 30),
+      { ...own, columns: 40 },
+      "COLUMNS and stdout",
+    ],
+    [
+      sized({ COLUMNS: "65535", LINES: "1" }, 0, 0),
+      { columns: 65535, rows: 1 },
+      "COLUMNS and LINES",
+    ],
+    ...["0", "-1", "65536", "80.5", "1e3", "0x50", "wide"]
+      .map((COLUMNS) => [sized({ COLUMNS }, 100, 30), own, "from stdout."]),
+    [sized({}, 0, 0), {}, "stdout reports no size"],
+    [sized({}, 100, 30, { stdout: false }), {}, "stdout reports no size"],
+    [sized({}, 100, 30, { stdout: false }), own, "stderr", {
+      stream: "stderr",
+    }],
+  ]);
+});
+
+it("a stream of 0 columns is plain, whatever COLUMNS says", () => {
+  assertDecides("outputMode", [
+    [sized({ COLUMNS: "80" }, 0, 24), "plain", "stdout reports 0 columns"],
+    [sized({ COLUMNS: "0" }, 80, 0), "rich", "stdout"],
+  ]);
+});

@@ -1,0 +1,52 @@
+import { expectHost } from "../internal/_guards.ts";
+import { ruling, type Wording } from "../internal/_ruling.ts";
+import { word } from "../internal/_words.ts";
+import { adviseSetting } from "./_advice.ts";
+import type { PolicySlice } from "./types.ts";
+
+/** The terminal's background. */
+export type Theme = "light" | "dark";
+
+/**
+ * Whether the background is light or dark. It never guesses, so have colours
+ * that read on both. docs/rules.md has the order of precedence.
+ *
+ * @example Usage
+ * ```ts
+ * import { theme } from "@roundel/terminal/policy";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(theme({ env: { COLORFGBG: "0;15" } }), "light");
+ * assertEquals(theme({ env: {} }), undefined);
+ * ```
+ *
+ * @param host The environment.
+ * @returns The theme, or `undefined` if nothing tells.
+ */
+export function theme(host: Pick<PolicySlice, "env">): Theme | undefined {
+  expectHost(host, "env");
+  return decideTheme(host).value ?? undefined;
+}
+
+export function decideTheme({ env }: Pick<PolicySlice, "env">) {
+  const [stated] = word(env.CLITHEME).split(":");
+  if (stated === "light" || stated === "dark") {
+    return ruling(stated, "variable", "CLITHEME");
+  }
+
+  // The last field is the background, as one of the 16 colours or `default`.
+  const background = /;(\d|1[0-5])$/.exec(word(env.COLORFGBG))?.[1];
+  if (background) {
+    const isDark = +background <= 6 || +background === 8;
+    return ruling(isDark ? "dark" : "light", "variable", "COLORFGBG");
+  }
+  return ruling(null, "unknown");
+}
+
+export const THEME_WORDING: Wording<typeof decideTheme> = {
+  variable: ({ value, subject }) => `${subject} shows a ${value} background.`,
+  unknown: (_, host) =>
+    `Neither CLITHEME nor COLORFGBG tells the background; ${
+      adviseSetting(host, "CLITHEME", "light")
+    } if it is light.`,
+};

@@ -1,0 +1,137 @@
+/**
+ * Helpers for your own tests, which otherwise pass for you and fail in CI or
+ * under a coding agent.
+ *
+ * @example Usage
+ * ```ts
+ * import { canAsk } from "@roundel/terminal/policy";
+ * import { fakeHost } from "@roundel/terminal/testing";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(canAsk(fakeHost("person")), true);
+ * assertEquals(canAsk(fakeHost("agent")), false);
+ * ```
+ *
+ * @module
+ */
+import { fromEnv, type FromEnvOptions } from "./adapters/from_env.ts";
+import type { Host } from "./adapters/host.ts";
+import { AGENT_TABLE } from "./detect/_agent_table.ts";
+import { PULL_REQUESTS } from "./detect/_provider_pull_requests.ts";
+import { PROVIDER_TABLE, type ProviderRow } from "./detect/_provider_table.ts";
+import { expectType, quote } from "./internal/_guards.ts";
+import { expectations, type Marker, match } from "./internal/_markers.ts";
+
+/** Who {@linkcode fakeHost} puts on the other side. */
+export type FakeKind = "person" | "agent" | "ci" | "pipe" | "screen-reader";
+
+const KINDS: Record<FakeKind, object> = {
+  person: {},
+  agent: { AI_AGENT: "1" },
+  ci: { CI: "true" },
+  pipe: {},
+  "screen-reader": { ACCESSIBLE: "1" },
+};
+
+/**
+ * A host that is the same wherever the test runs: Linux, with a terminal of 80
+ * by 24 and 256 colours. All but `pipe` have it on every stream, since an agent
+ * or a build with a terminal is the case that hangs.
+ *
+ * @example A person at a narrow terminal, with stdout redirected
+ * ```ts
+ * import { size } from "@roundel/terminal/policy";
+ * import { fakeHost } from "@roundel/terminal/testing";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = fakeHost("person", {
+ *   isTTY: { stdout: false },
+ *   size: { columns: 40, rows: 24 },
+ * });
+ * assertEquals(size(host, { stream: "stderr" }).columns, 40);
+ * ```
+ *
+ * @param kind Who is there.
+ * @param overrides `fromEnv`'s options, and `env`. `env` and `isTTY` are merged in.
+ * @returns The host.
+ * @throws {TypeError} If the kind is unknown, or an override has the wrong type.
+ */
+export function fakeHost(
+  kind: FakeKind,
+  overrides: FromEnvOptions & { env?: object | undefined } = {},
+): Host {
+  if (!Object.hasOwn(KINDS, kind)) {
+    const kinds = Object.keys(KINDS).join(", ");
+    throw new TypeError(`Cannot fake ${quote(kind)}: expected one of ${kinds}`);
+  }
+  expectType("overrides", overrides, "object");
+  const { env = {}, isTTY = {}, ...options } = overrides;
+  expectType("overrides.env", env, "object");
+  expectType("overrides.isTTY", isTTY, "object");
+
+  const is = kind !== "pipe";
+  return fromEnv(
+    { TERM: "xterm-256color", LANG: "en_US.UTF-8", ...KINDS[kind], ...env },
+    {
+      platform: "linux",
+      size: { columns: 80, rows: 24 },
+      ...options,
+      isTTY: { stdin: is, stdout: is, stderr: is, ...isTTY },
+    },
+  );
+}
+
+/** What a user sets in order to change an answer. */
+const SWITCHES = [
+  ...["AI_AGENT", "CI", "FORCE_TTY", "NONINTERACTIVE", "MINIMAL"],
+  ...["NO_COLOR", "NODE_DISABLE_COLORS", "FORCE_COLOR"],
+  ...["CLICOLOR", "CLICOLOR_FORCE", "CLITHEME"],
+  ...["ACCESSIBLE", "CLI_ACCESSIBLE", "INK_SCREEN_READER"],
+  ...["REDUCED_MOTION", "TTY_INTERACTIVE", "FORCE_UNICODE", "FORCE_HYPERLINK"],
+  ...["COLUMNS", "LINES", "BROWSER", "NO_BROWSER"],
+];
+
+/** Markers that a child process has other uses for. */
+const ORDINARY = ["NODE", "SHELL", "TERM_PROGRAM"];
+
+/**
+ * A copy of an environment for a child process, without the variables that mark
+ * an agent or CI, or that override an answer.
+ *
+ * @example Usage
+ * ```ts
+ * import { cleanEnv } from "@roundel/terminal/testing";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const env = { CI: "true", CLAUDECODE: "1", NO_COLOR: "1", PAGER: "less" };
+ * assertEquals(cleanEnv(env), { PAGER: "less" });
+ * ```
+ *
+ * @param env The environment, such as `process.env` or `Deno.env.toObject()`.
+ * @returns The copy.
+ * @throws {TypeError} If `env` is not an object.
+ */
+export function cleanEnv(env: object): Record<string, string> {
+  // Windows ignores the letter case of names, and a copy from there has lost that.
+  const host = fromEnv(env, { platform: "win32" });
+
+  const markers: Marker[] = [
+    ...AGENT_TABLE.flatMap((row): readonly Marker[] => row.markers),
+    ...PROVIDER_TABLE.flatMap((
+      row: ProviderRow,
+    ) => [...row.build ?? [], ...row.host ?? []]),
+    ...Object.values(PULL_REQUESTS).flat(),
+  ];
+  const marking = markers.flatMap((marker) => {
+    const [name, expected] = expectations(marker)[0]!;
+    // One that marks by its value, as AGENT does, is ordinary with any other.
+    const marks = typeof expected === "function" || match(marker, host);
+    return marks && !ORDINARY.includes(name) ? name.toUpperCase() : [];
+  });
+
+  const dropped = new Set([...SWITCHES, ...marking]);
+  return Object.fromEntries(
+    Object.entries(host.env as Record<string, string>)
+      .filter(([name]) => !dropped.has(name.toUpperCase())),
+  );
+}
