@@ -30,6 +30,7 @@ import { explain, type Explanation } from "./policy/explain.ts";
 import { type OutputMode, outputMode } from "./policy/output_mode.ts";
 import { type Size, size } from "./policy/size.ts";
 import { type Theme, theme } from "./policy/theme.ts";
+import type { PolicyOptions } from "./policy/types.ts";
 
 /** The answers about one stream. Each is what the function of its name returns. */
 export interface StreamAnswers {
@@ -105,63 +106,70 @@ export function terminal(
   expectHost(host, "env", "isTTY");
   if (flags !== undefined) host = withFlags(host, flags);
 
-  // deno-fmt-ignore
-  return withHidden({
-    get canAsk() { return canAsk(host); },
-    get audience() { return audience(host); },
-    get isCI() { return isCI(host); },
-    get agent() { return detectAgent(host); },
-    get provider() { return detectProvider(host); },
-    get emulator() { return detectEmulator(host); },
-    get charset() { return charset(host); },
-    get theme() { return theme(host); },
-    get canOpenBrowser() { return canOpenBrowser(host); },
-    stdout: streamAnswers(host, "stdout"),
-    stderr: streamAnswers(host, "stderr"),
-  }, { host, why: (key: keyof Explanation) => why(explain(host), key) });
+  const about = (stream: "stdout" | "stderr") =>
+    answer(host, { stream }, {
+      isTTY: () => !!host.isTTY[stream],
+      outputMode,
+      colorLevel,
+      canAnimate,
+      canHyperlink,
+      size,
+    });
+  return answer(host, undefined, {
+    canAsk,
+    audience,
+    isCI,
+    agent: detectAgent,
+    provider: detectProvider,
+    emulator: detectEmulator,
+    charset,
+    theme,
+    canOpenBrowser,
+    stdout: () => about("stdout"),
+    stderr: () => about("stderr"),
+  });
 }
 
-function streamAnswers(host: Host, stream: "stdout" | "stderr"): StreamAnswers {
-  const options = { stream };
-  // deno-fmt-ignore
-  return withHidden({
-    isTTY: !!host.isTTY[stream],
-    get outputMode() { return outputMode(host, options); },
-    get colorLevel() { return colorLevel(host, options); },
-    get canAnimate() { return canAnimate(host, options); },
-    get canHyperlink() { return canHyperlink(host, options); },
-    get size() { return size(host, options); },
-  }, { why: (key: keyof Explanation) => why(explain(host, options), key) });
-}
+type Question = (host: Host, options?: PolicyOptions) => unknown;
 
-/** Adds members that are not listed, and makes a log show what each getter gives. */
-function withHidden<Shown extends object, Hidden extends object>(
-  shown: Shown,
-  hidden: Hidden,
-): Shown & Hidden {
-  for (const [key, value] of Object.entries(hidden)) {
-    Object.defineProperty(shown, key, { value });
-  }
-  // Deno and Bun know Node's symbol too.
-  return Object.defineProperty(
-    shown,
-    Symbol.for("nodejs.util.inspect.custom"),
-    {
-      value: () => ({ ...shown }),
+/** A getter for each question. `host` and `why` are there too, but not listed. */
+function answer<Questions extends Record<string, Question>>(
+  host: Host,
+  options: PolicyOptions | undefined,
+  questions: Questions,
+) {
+  const answers = Object.defineProperties({}, {
+    host: { value: host },
+    why: {
+      value: (key: keyof Explanation) => why(explain(host, options), key),
     },
-  ) as Shown & Hidden;
+    // Makes a log show what the getters give. Deno and Bun know this symbol too.
+    [Symbol.for("nodejs.util.inspect.custom")]: {
+      value: (): object => ({ ...answers }),
+    },
+  });
+  for (const [name, ask] of Object.entries(questions)) {
+    Object.defineProperty(answers, name, {
+      get: () => ask(host, options),
+      enumerable: true,
+    });
+  }
+  return answers as
+    & { [Name in keyof Questions]: ReturnType<Questions[Name]> }
+    & Pick<Answers, "host" | "why">;
 }
 
 function why(answers: Explanation, key: keyof Explanation): string {
   if (!Object.hasOwn(answers, key)) {
-    const keys = Object.keys(answers).join(", ");
     throw new TypeError(
-      `Cannot explain ${quote(key)}: expected one of ${keys}`,
+      `Cannot explain ${quote(key)}: expected ${
+        Object.keys(answers).join(" or ")
+      }`,
     );
   }
   const answer = answers[key];
-  if (!answer) return `No variable names the ${key}.`;
+  if (!answer) return `No variable shows the ${key}.`;
   return "reason" in answer
     ? answer.reason
-    : `${answer.variable ?? "The probe"} names the ${key} (${answer.name}).`;
+    : `${answer.variable ?? "The probe"} shows the ${key} (${answer.name}).`;
 }

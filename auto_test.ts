@@ -29,12 +29,12 @@ it("why gives a sentence for each of explain's keys, on the right stream", () =>
   assertMatch(why("canAsk"), /^stderr is not/);
   assertMatch(stdout.why("canAsk"), /^stdin and stdout are/);
   assertMatch(stderr.why("colorLevel"), /^stderr is not/);
-  assertEquals(why("emulator"), "TERM names the emulator (foot).");
-  assertEquals(why("agent"), "No variable names the agent.");
+  assertEquals(why("emulator"), "TERM shows the emulator (foot).");
+  assertEquals(why("agent"), "No variable shows the agent.");
   assertThrows(
     () => why("toString"),
     TypeError,
-    `"toString": expected one of interactive,`,
+    `"toString": expected interactive or`,
   );
 });
 

@@ -28,8 +28,8 @@ interface Globals {
  * assertEquals(currentHost({}).isTTY.stdout, false);
  * ```
  *
- * @param globals Where to look for `Deno`, `Bun` and `process`. One of those
- * three, passed by mistake, does as well.
+ * @param globals Where to look for `Deno`, `Bun` and `process`. Passing
+ * `process` itself does as well.
  * @returns The host.
  * @throws {TypeError} If `globals` is not an object.
  */
@@ -38,15 +38,10 @@ export function currentHost(
   globals: object = globalThis,
 ): Host {
   expectType("globals", globals, "object");
-  // dnt-shim-ignore
-  const real: Globals = globalThis as object;
-  const scope: Globals = globals === real.Deno || globals === real.Bun
-    ? real
-    : globals;
+  const scope: Globals = globals;
   // Deno has a `process` too, but touching it loads all of its Node layer.
   if (scope.Deno) return fromDeno(scope.Deno);
 
-  const process = attempt(() => scope.process) ??
-    (scope === real ? {} : globals);
+  const process = attempt(() => scope.process) ?? globals;
   return scope.Bun ? fromBun(scope.Bun, process) : fromNode(process);
 }

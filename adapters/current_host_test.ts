@@ -24,11 +24,11 @@ it("currentHost prefers Bun to Node", () => {
   assertEquals(currentHost({ process }).env.FROM, "node");
 });
 
-it("currentHost takes process, or Deno, in place of the globals", () => {
+it("currentHost takes process in place of the globals", () => {
   const real = { env: { CI: "1" }, platform: "linux", stdin: { isTTY: true } };
   const { env, platform, isTTY } = currentHost(real);
   assertEquals([env.CI, platform, isTTY.stdin], ["1", "linux", true]);
-  assertEquals(currentHost(Deno).platform, currentHost().platform);
+
   assertThrows(() => currentHost(null), TypeError, "globals");
 });
 

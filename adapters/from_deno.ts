@@ -106,7 +106,6 @@ export function fromDeno(deno: DenoLike): Host {
 /** From 2.3, Deno lets any program read the two variables about colour. */
 function needsNoGrant(deno: DenoLike, variable: string): boolean {
   if (variable !== "NO_COLOR" && variable !== "FORCE_COLOR") return false;
-  const version = attempt(() => deno.version?.deno) ?? "";
-  const [major = 0, minor = 0] = version.split(".").map(Number);
-  return major > 2 || (major === 2 && minor >= 3);
+  const version = attempt(() => deno.version?.deno);
+  return !!version && !/^(1\.|2\.[012]\.)/.test(version);
 }

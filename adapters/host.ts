@@ -1,3 +1,4 @@
+import type { AgentName } from "../detect/agent.ts";
 import { attempt } from "../internal/_guards.ts";
 
 /**
@@ -19,6 +20,8 @@ export interface Host {
   ): { columns: number; rows: number } | undefined;
   /** What the user chose on the command line, from `withFlags`. */
   choices?: Choices;
+  /** What `probe` learnt. */
+  probed?: Probed;
 }
 
 /** What a user can choose on the command line. */
@@ -29,6 +32,24 @@ export interface Choices {
   input?: false;
   /** From `--json`. */
   json?: true;
+}
+
+/** What a probe learnt. What it could not tell is absent, and changes no answer. */
+export interface Probed {
+  /** Whether this job owns the terminal. */
+  foreground?: boolean;
+  /** Whether the terminal answered or, in tmux, whether a client is attached. */
+  attended?: boolean;
+  /** The nearest agent among the ancestors, and whether stdin is its own terminal. */
+  agent?: { name: AgentName; sameTerminal: boolean } | null;
+  /** The background. */
+  theme?: "light" | "dark";
+  /** The terminal, by its own word, or by the other variables if `TMUX` is stale. */
+  emulator?: { name: string; version?: string };
+  /** Whether the files of a container are there. */
+  container?: boolean;
+  /** Keys that came in while it listened, for the caller to use or drop. */
+  typed?: string;
 }
 
 type Measure = (

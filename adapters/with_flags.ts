@@ -1,5 +1,5 @@
-import { attempt, expectHost, typeOf } from "../internal/_guards.ts";
-import { isOff, isOn, word } from "../internal/_words.ts";
+import { attempt, expectHost, expectType } from "../internal/_guards.ts";
+import { isOff, isOn, text, word } from "../internal/_words.ts";
 import type { Choices, Host } from "./host.ts";
 
 /** As {@linkcode Choices}, where `undefined` takes an earlier choice back. */
@@ -28,10 +28,8 @@ type Changes = { [Key in keyof Choices]?: Choices[Key] | undefined };
  */
 export function withFlags(host: Host, flags: readonly string[] | object): Host {
   expectHost(host, "env");
-  if (typeof flags !== "object" || flags === null) {
-    throw new TypeError(
-      `Cannot use flags: expected array or object, got ${typeOf(flags)}`,
-    );
+  if (!Array.isArray(flags)) {
+    expectType("flags", flags, "object", "; pass the arguments");
   }
   const { color, input, json }: Changes = {
     ...host.choices,
@@ -51,19 +49,18 @@ function fromArguments(args: readonly unknown[]): Changes {
   const changes: Changes = {};
   for (const [index, arg] of args.entries()) {
     if (arg === "--") break;
-    if (typeof arg !== "string" || !arg.startsWith("--")) continue;
-    const [name = "", value] = arg.slice("--".length).split("=");
+    const [flag, value] = text(arg).split("=");
 
-    if (name === "color") {
+    if (flag === "--color") {
       const bare = { color: "always" } as const;
       Object.assign(
         changes,
         value === undefined ? colorOf(args[index + 1]) ?? bare : colorOf(value),
       );
-    } else if (name === "json") {
-      changes.json = value === undefined || isOn(value) || undefined;
-    } else if (value === undefined) {
-      Object.assign(changes, fromParsed({ [name]: true }));
+    } else if (flag === "--json") {
+      changes.json = isOn(value ?? true) || undefined;
+    } else if (flag!.startsWith("--")) {
+      Object.assign(changes, fromParsed({ [flag!.slice(2)]: value ?? true }));
     }
   }
   return changes;
@@ -75,7 +72,7 @@ function fromArguments(args: readonly unknown[]): Changes {
  */
 function fromParsed(flags: object): Changes {
   const read = (name: string): unknown => {
-    const value = attempt(() => Reflect.get(flags, name));
+    const value = attempt(() => (flags as Record<string, unknown>)[name]);
     return Array.isArray(value) ? value.at(-1) : value; // a repeated flag
   };
   const has = (...names: string[]) => names.some((name) => read(name) === true);
@@ -90,7 +87,7 @@ function fromParsed(flags: object): Changes {
   ) {
     changes.input = false;
   }
-  if (typeof json !== "number" && isOn(json)) changes.json = true;
+  if (isOn(json)) changes.json = true;
   return changes;
 }
 

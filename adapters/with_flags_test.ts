@@ -92,7 +92,7 @@ it("withFlags names a wrong argument", () => {
   assertThrows(
     () => choose("--json"),
     TypeError,
-    "flags: expected array or object, got string",
+    "flags: expected object, got string; pass the arguments",
   );
   assertThrows(() => withFlags(["--json"]), TypeError, "currentHost()");
 });

@@ -38,12 +38,10 @@ charset         ascii       TERM is the Linux console; set FORCE_UNICODE=1 for
                             Unicode.
 canAnimate      no          stdout is not a terminal; connect it to one to allow
                             redrawing.
-size            unknown     stdout reports no size; set COLUMNS=80 for that
-                            width.
+size            unknown     Neither COLUMNS nor stdout shows the width.
 canHyperlink    no          stdout is not a terminal; connect it to one to allow
                             redrawing.
-theme           unknown     Neither CLITHEME nor COLORFGBG tells the background;
-                            set CLITHEME=light if it is light.
+theme           unknown     Neither CLITHEME nor COLORFGBG shows the background.
 canOpenBrowser  no          TRAVIS shows a CI build (travis).
 
 isSSH           no          Neither SSH_CONNECTION nor another variable shows an

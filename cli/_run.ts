@@ -33,6 +33,7 @@ ${
 
 Options:
   --json         print one JSON object
+  --probe        first ask the terminal, tmux and the process tree
   --color[=WHEN] always, never, auto, 16, 256 or 16m; also --no-color
   --deno         print the variables as an --allow-env flag
   -h, --help     print this text
@@ -41,8 +42,23 @@ Options:
 A wrong call exits 2. The report shows no variable's value, apart from names,
 versions and sizes, so it is safe to paste into a bug report.`;
 
-/** The whole command, as a pure function. */
-export function run(
+/** The whole command. It is pure but for `probe`, which only `--probe` calls. */
+export async function run(
+  args: string[],
+  host: Host,
+  { runtime, probe }: {
+    runtime?: Runtime | undefined;
+    probe(host: Host): Promise<Host>;
+  },
+): Promise<Outcome> {
+  const rest = args.filter((arg) => arg !== "--probe");
+  const outcome = respond(rest, host, runtime);
+  // A wrong call is refused without the wait.
+  if (rest.length === args.length || outcome.code === TROUBLE) return outcome;
+  return respond(rest, await probe(host), runtime);
+}
+
+function respond(
   allArgs: string[],
   baseHost: Host,
   runtime: Runtime | undefined,
@@ -109,8 +125,10 @@ function takeColor(all: string[], base: Host): { args: string[]; host: Host } {
  */
 function jsonReport(host: Host, runtime: Runtime | undefined): string {
   const { platform = null, isTTY } = host;
+  // What was typed meanwhile may be a password.
+  const probed = host.probed && { ...host.probed, typed: undefined };
   return JSON.stringify(
-    { ...explain(host), runtime: runtime ?? null, platform, isTTY },
+    { ...explain(host), runtime: runtime ?? null, platform, isTTY, probed },
     null,
     2,
   );

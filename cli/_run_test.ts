@@ -1,6 +1,7 @@
 // @ts-nocheck: tests need no annotations
 // tests/cli_test.ts runs the real command.
 import {
+  assert,
   assertEquals,
   assertMatch,
   assertNotMatch,
@@ -13,11 +14,26 @@ import { terminal } from "../tests/support/policy.ts";
 import { VARIABLES } from "./_generated.ts";
 import { run } from "./_run.ts";
 
-const call = (line, host = terminal()) => run(line.split(" "), host, undefined);
+const PROBED = { attended: false, typed: "hunter2" };
+const probe = (host) => ({ ...host, probed: PROBED });
+const call = (line, host = terminal()) => run(line.split(" "), host, { probe });
 
-it("--json is explain's answers for the terminal, with the runtime and the streams", () => {
+it("--probe probes first, and shows all that it learnt but the keys", async () => {
+  assertEquals(await call("is person"), { code: 0 });
+  assertEquals(await call("is person --probe"), { code: 1 });
+  assertEquals(JSON.parse((await call("--probe --json")).stdout).probed, {
+    attended: false,
+  });
+
+  const refused = await run(["--probe", "status"], terminal(), {
+    probe: () => assert(false),
+  });
+  assertEquals(refused.code, 2);
+});
+
+it("--json is explain's answers for the terminal, with the runtime and the streams", async () => {
   const { env, isTTY } = terminal({ TERM: "xterm-256color" });
-  const { stdout, code } = call("--json", { env, isTTY });
+  const { stdout, code } = await call("--json", { env, isTTY });
   assertEquals([JSON.parse(stdout), code], [{
     ...explain({ env, isTTY }),
     runtime: null,
@@ -26,7 +42,7 @@ it("--json is explain's answers for the terminal, with the runtime and the strea
   }, 0]);
 });
 
-it("is answers by its exit code, and with --json by value and reason too", () => {
+it("is answers by its exit code, and with --json by value and reason too", async () => {
   for (
     const [question, env, value, reason] of [
       ["interactive", { QWEN_CODE: "1" }, true, "stdin"],
@@ -50,7 +66,7 @@ it("is answers by its exit code, and with --json by value and reason too", () =>
         false,
         "CI is off, which overrides TRAVIS",
       ],
-      ["ci", {}, false, "CI is not on"],
+      ["ci", {}, false, "Neither CI"],
       ["color", {}, true, "TERM"],
       ["color", { NO_COLOR: "1" }, false, "NO_COLOR"],
       ["hyperlinks", { TERM: "foot" }, true, "foot"],
@@ -70,24 +86,26 @@ it("is answers by its exit code, and with --json by value and reason too", () =>
     ]
   ) {
     const code = value ? 0 : 1;
-    assertEquals(call(`is ${question}`, terminal(env)), { code });
+    assertEquals(await call(`is ${question}`, terminal(env)), { code });
 
-    const json = call(`--json is ${question}`, terminal(env));
+    const json = await call(`--json is ${question}`, terminal(env));
     assertEquals([json.code, JSON.parse(json.stdout).value], [code, value]);
     assertStringIncludes(JSON.parse(json.stdout).reason, reason);
   }
 });
 
-it("is asks about stdout's colour and motion, and about a person on stderr", () => {
+it("is asks about stdout's colour and motion, and about a person on stderr", async () => {
   const codes = (isTTY) =>
-    ["color", "motion", "person"].map((name) =>
-      call(`is ${name}`, terminal({}, isTTY)).code
+    Promise.all(
+      ["color", "motion", "person"].map(async (name) =>
+        (await run(["is", name], terminal({}, isTTY), {})).code
+      ),
     );
-  assertEquals(codes({ stdout: false }), [1, 1, 0]);
-  assertEquals(codes({ stderr: false }), [0, 0, 1]);
+  assertEquals(await codes({ stdout: false }), [1, 1, 0]);
+  assertEquals(await codes({ stderr: false }), [0, 0, 1]);
 });
 
-it("the command obeys --color, wherever it stands", () => {
+it("the command obeys --color, wherever it stands", async () => {
   const piped = terminal({}, { stdout: false });
   for (
     const line of [
@@ -96,37 +114,37 @@ it("the command obeys --color, wherever it stands", () => {
       "is color --color=256",
     ]
   ) {
-    assertEquals(call(line, piped), { code: 0 });
+    assertEquals(await call(line, piped), { code: 0 });
   }
-  assertEquals(call("is --no-color color"), { code: 1 });
-  assertStringIncludes(call("--color", piped).stdout, "\x1b[32m");
-  assertEquals(call("--color never").stdout.includes("\x1b"), false);
+  assertEquals(await call("is --no-color color"), { code: 1 });
+  assertStringIncludes((await call("--color", piped)).stdout, "\x1b[32m");
+  assertEquals((await call("--color never")).stdout.includes("\x1b"), false);
 });
 
-it("variables prints one a line, or a flag", () => {
-  assertEquals(call("variables"), {
+it("variables prints one a line, or a flag", async () => {
+  assertEquals(await call("variables"), {
     stdout: `${VARIABLES.join("\n")}\n`,
     code: 0,
   });
-  assertEquals(call("variables --deno"), {
+  assertEquals(await call("variables --deno"), {
     stdout: `--allow-env=${VARIABLES}\n`,
     code: 0,
   });
 });
 
-it("--help and --version win over the rest of the call", () => {
+it("--help and --version win over the rest of the call", async () => {
   for (const line of ["--help", "-h", "is --help", "--version --help"]) {
-    const { stdout, code } = call(line);
+    const { stdout, code } = await call(line);
     assertEquals(code, 0);
     assertMatch(stdout, /^([ -~]{0,80}\n)+$/);
     assertStringIncludes(stdout, "\n  motion  ");
   }
   for (const line of ["--version", "-v"]) {
-    assertEquals(call(line), { stdout: `${config.version}\n`, code: 0 });
+    assertEquals(await call(line), { stdout: `${config.version}\n`, code: 0 });
   }
 });
 
-it("a wrong call exits 2, names the cause and points to --help", () => {
+it("a wrong call exits 2, names the cause and points to --help", async () => {
   for (
     const [line, cause] of [
       ["status", `Unknown command "status"`],
@@ -143,7 +161,7 @@ it("a wrong call exits 2, names the cause and points to --help", () => {
       [`\x1b[2J\x9b${"x".repeat(200)}`, `"?[2J?xxx`],
     ]
   ) {
-    const { stdout, stderr, code } = call(line);
+    const { stdout, stderr, code } = await call(line);
     assertEquals([stdout, code], [undefined, 2]);
     assertStringIncludes(stderr, cause);
     assertStringIncludes(stderr, "--help");

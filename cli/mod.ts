@@ -16,7 +16,8 @@
  */
 import { currentHost } from "../adapters/mod.ts";
 import { detectRuntime } from "../detect/runtime.ts";
-import { run, TROUBLE } from "./_run.ts";
+import { probe } from "../probe/mod.ts";
+import { type Outcome, run, TROUBLE } from "./_run.ts";
 import { type Globals, systemOf } from "./_system.ts";
 
 // dnt-shim-ignore
@@ -28,14 +29,10 @@ function complain(message: string): void {
   write("stderr", `roundel-terminal: ${message}\n`, () => {});
 }
 
-const { stdout, stderr, code } = run(
-  args,
-  currentHost(globals),
-  detectRuntime(globals),
-);
-setExitCode(code);
-if (stderr) complain(stderr);
-if (stdout) {
+function deliver({ stdout, stderr, code }: Outcome): void {
+  setExitCode(code);
+  if (stderr) complain(stderr);
+  if (!stdout) return;
   write("stdout", stdout, (error) => {
     // A reader that has left, as `head` does, is no failure. A full disk is.
     if (error.code === "EPIPE") return;
@@ -43,3 +40,6 @@ if (stdout) {
     setExitCode(TROUBLE);
   });
 }
+
+const runtime = detectRuntime(globals);
+run(args, currentHost(globals), { runtime, probe }).then(deliver);

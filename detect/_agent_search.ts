@@ -1,4 +1,4 @@
-import { match } from "../internal/_markers.ts";
+import { findMarker, match, stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { isOn, isYes, tame, text } from "../internal/_words.ts";
 import { AGENT_TABLE, type AgentRow } from "./_agent_table.ts";
@@ -20,6 +20,12 @@ export function findAgents(slice: AgentSlice): Agent[] {
   return declared.name === "unknown"
     ? [...found, declared]
     : [declared, ...found];
+}
+
+/** Whether this is the terminal pane that opencode or Kilo has for people. */
+export function isPaneForPeople(slice: AgentSlice): boolean {
+  return !stdinPiped(slice) &&
+    !!findMarker(["OPENCODE_TERMINAL", "KILO_TERMINAL"], slice);
 }
 
 /** Reads `name`, `name@1.2.3` or `name_1-2-3_role`. */
@@ -44,11 +50,11 @@ function parseDeclared(value: string): Agent {
 
 /** Whether there is an agent, given those that were found. */
 export function decideAgent([agent]: Agent[]) {
-  return agent ? ruling(true, "marker", agent) : ruling(false, "none");
+  return agent ? ruling(true, "shown", agent) : ruling(false, "none");
 }
 
 export const AGENT_WORDING: Wording<typeof decideAgent> = {
-  marker: ({ subject }) =>
+  shown: ({ subject }) =>
     `${subject.variable} shows a coding agent (${subject.name}).`,
-  none: () => "Neither AI_AGENT nor any agent's marker shows.",
+  none: () => "Neither AI_AGENT nor another variable shows a coding agent.",
 };

@@ -7,9 +7,20 @@ import type { Provider } from "./provider.ts";
 export const CI_VARIABLE = "CI";
 
 /** `true` if `CI` is on, `false` if it is off, `undefined` if it is not set. */
-export function declaredCI(env: Env): boolean | undefined {
+function declaredCI(env: Env): boolean | undefined {
   const value = env[CI_VARIABLE];
   return isSet(value) ? isOn(value) : undefined;
+}
+
+/** Every variable that shows a build. A provider's counts even with `CI=false`. */
+export function findBuild(
+  slice: { env: Env },
+  providers: Provider[] = findProviders(slice),
+): string[] {
+  const variables = providers.filter(({ ci }) => ci).map(({ variable }) =>
+    variable
+  );
+  return declaredCI(slice.env) ? [...variables, CI_VARIABLE] : variables;
 }
 
 /** Whether this is a build. `providers` spares a second search. */
@@ -18,17 +29,16 @@ export function decideCI(slice: { env: Env }, providers?: Provider[]) {
   const [provider] = providers ?? findProviders(slice);
   if (provider?.ci) {
     return declared === false
-      ? ruling(false, "overridden", provider)
-      : ruling(true, "build", provider);
+      ? ruling(false, "off", provider)
+      : ruling(true, "shown", provider);
   }
-  return declared ? ruling(true, "declared") : ruling(false, "none");
+  return declared ? ruling(true, "on") : ruling(false, "none");
 }
 
 export const CI_WORDING: Wording<typeof decideCI> = {
-  overridden: ({ subject }) =>
-    `CI is off, which overrides ${subject.variable}.`,
-  build: ({ subject }) =>
+  off: ({ subject }) => `CI is off, which overrides ${subject.variable}.`,
+  shown: ({ subject }) =>
     `${subject.variable} shows a CI build (${subject.name}).`,
-  declared: () => "CI is on.",
-  none: () => "CI is not on, and no provider's build shows.",
+  on: () => "CI is on.",
+  none: () => "Neither CI nor another variable shows a CI build.",
 };

@@ -1,5 +1,5 @@
 import type { Marker } from "../internal/_markers.ts";
-import { isSet, word } from "../internal/_words.ts";
+import { isNotOn, isSet, word } from "../internal/_words.ts";
 
 /** A terminal, and how it shows. */
 export interface EmulatorRow {
@@ -21,11 +21,6 @@ export function isNotMultiplexer(term: string | undefined): boolean {
   return !/^(tmux|screen)/.test(word(term));
 }
 
-/** Either of tmux and screen may be inside the other. Only tmux says `tmux`. */
-export function isNotTmux(term: string | undefined): boolean {
-  return !word(term).startsWith("tmux");
-}
-
 /**
  * The table is a function, so that a program which never asks does not build it.
  * Among `markers` the first row wins, so a terminal goes ahead of those that
@@ -33,26 +28,25 @@ export function isNotTmux(term: string | undefined): boolean {
  */
 export const emulatorTable = () =>
   [
-    {
-      name: "neovim",
-      nested: [{ NVIM: isSet, TERM: isNotMultiplexer }],
-      markers: [{ NVIM: isSet }],
-    },
+    { name: "neovim", nested: [{ NVIM: isSet, TERM: isNotMultiplexer }] },
     {
       name: "emacs",
       nested: [{ INSIDE_EMACS: isSet, TERM: isNotMultiplexer }],
       term: /^eat-/,
-      markers: [{ INSIDE_EMACS: isSet }],
       version: "INSIDE_EMACS",
     },
     // Its value is 0.
     {
       name: "zellij",
-      nested: [{ ZELLIJ: isSet, TERM: isNotTmux }],
+      nested: [{ ZELLIJ: isSet, TERM: isNotMultiplexer }],
       markers: [{ ZELLIJ: isSet }],
     },
-    { name: "screen", nested: [{ STY: isSet, TERM: isNotTmux }] },
-    { name: "tmux", nested: [{ TMUX: isSet }], term: /^tmux/, program: "tmux" },
+    // Either of screen and tmux may be inside the other.
+    {
+      name: "screen",
+      nested: [{ STY: isSet, TERM: /^screen/ }, { STY: isSet, TMUX: isNotOn }],
+    },
+    { name: "tmux", nested: ["TMUX"], term: /^tmux/, program: "tmux" },
 
     {
       name: "jetbrains",
@@ -61,7 +55,7 @@ export const emulatorTable = () =>
     { name: "vte", markers: ["VTE_VERSION"], version: "VTE_VERSION" },
     {
       name: "konsole",
-      markers: ["KONSOLE_VERSION", "KONSOLE_DBUS_SESSION"],
+      markers: ["KONSOLE_VERSION"],
       version: "KONSOLE_VERSION",
     },
     {
@@ -72,14 +66,9 @@ export const emulatorTable = () =>
     {
       name: "kitty",
       term: /^xterm-kitty/,
-      markers: ["KITTY_WINDOW_ID", "KITTY_PID"],
+      markers: ["KITTY_WINDOW_ID"],
     },
-    {
-      name: "ghostty",
-      term: /^(xterm-)?ghostty/,
-      program: "ghostty",
-      markers: ["GHOSTTY_RESOURCES_DIR"],
-    },
+    { name: "ghostty", term: /^(xterm-)?ghostty/, program: "ghostty" },
     {
       name: "wezterm",
       term: /^wezterm/,
@@ -90,16 +79,16 @@ export const emulatorTable = () =>
       name: "contour",
       term: /^contour/,
       program: "contour",
-      markers: [{ TERMINAL_NAME: "contour" }],
+
       version: "TERMINAL_VERSION_TRIPLE",
     },
     {
       name: "iterm2",
       program: "iTerm.app",
-      markers: [{ LC_TERMINAL: "iTerm2" }, "ITERM_SESSION_ID"],
+      markers: [{ LC_TERMINAL: "iTerm2" }],
       version: "LC_TERMINAL_VERSION",
     },
-    { name: "zed", program: "zed", markers: ["ZED_TERM"] },
+    { name: "zed", program: "zed" },
     { name: "termux", markers: ["TERMUX_VERSION"], version: "TERMUX_VERSION" },
     { name: "conemu", markers: ["ConEmuPID"], version: "ConEmuBuild" },
     { name: "xterm", markers: ["XTERM_VERSION"], version: "XTERM_VERSION" },
@@ -107,16 +96,16 @@ export const emulatorTable = () =>
 
     { name: "apple-terminal", program: "Apple_Terminal" },
     { name: "codebuddy", program: "codebuddy" },
-    { name: "foot", term: /^foot(-|$)/ },
+    { name: "foot", term: /^foot\b/ },
     { name: "herdr", program: "herdr" },
     { name: "hyper", program: "Hyper" },
     { name: "kiro", program: "kiro" },
-    { name: "linux-console", term: /^linux(-|$)/ },
+    { name: "linux-console", term: /^linux/ },
     { name: "mintty", term: /^mintty/, program: "mintty" },
     { name: "orca", program: "Orca" },
     { name: "rio", term: /^(xterm-)?rio$/, program: "rio" },
     { name: "rxvt", term: /^rxvt/ },
-    { name: "st", term: /^st(term)?(-|$)/ },
+    { name: "st", term: /^st(term)?\b/ },
     { name: "tabby", program: "Tabby" },
     { name: "vscode", program: "vscode" },
     { name: "warp", program: "WarpTerminal" },

@@ -6,7 +6,7 @@ import type { Env } from "../internal/_words.ts";
 function decidePlace(place: string, markers: string[], slice: { env: Env }) {
   const variable = findMarker(markers, slice);
   return variable
-    ? ruling(true, "marker", { place, variable })
+    ? ruling(true, "shown", { place, variable })
     : ruling(false, "none", { place, variable: markers[0] });
 }
 
@@ -21,7 +21,15 @@ export function decideWSL(slice: { env: Env }) {
   return decidePlace("WSL", ["WSL_DISTRO_NAME", "WSL_INTEROP"], slice);
 }
 
-export function decideContainer(slice: { env: Env }) {
+export function decideContainer(
+  slice: { env: Env; probed?: { container?: boolean } | undefined },
+) {
+  if (slice.probed?.container) {
+    return ruling(true, "shown", {
+      place: "a container",
+      variable: "The probe",
+    });
+  }
   return decidePlace("a container", [
     "container",
     "KUBERNETES_SERVICE_HOST",
@@ -35,7 +43,7 @@ export function decideContainer(slice: { env: Env }) {
 }
 
 export const PLACE_WORDING: Wording<typeof decideContainer> = {
-  marker: ({ subject }) => `${subject.variable} shows ${subject.place}.`,
+  shown: ({ subject }) => `${subject.variable} shows ${subject.place}.`,
   none: ({ subject }) =>
     `Neither ${subject.variable} nor another variable shows ${subject.place}.`,
 };

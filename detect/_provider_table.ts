@@ -45,10 +45,7 @@ export const PROVIDER_TABLE = [
   { name: "bitrise", build: ["BITRISE_IO"] },
   { name: "buddy", build: ["BUDDY_WORKSPACE_ID"] },
   // Its Docker plugin passes on the ids alone.
-  {
-    name: "buildkite",
-    build: ["BUILDKITE", "BUILDKITE_BUILD_ID", "BUILDKITE_JOB_ID"],
-  },
+  { name: "buildkite", build: ["BUILDKITE", "BUILDKITE_BUILD_ID"] },
   { name: "capawesome_cloud", build: ["CAPAWESOME_CLOUD"] },
   { name: "circle", build: ["CIRCLECI"] },
   { name: "cirrus", build: ["CIRRUS_CI"] },

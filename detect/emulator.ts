@@ -39,6 +39,8 @@ export interface Emulator {
 export interface EmulatorSlice {
   /** The environment variables. */
   env: Record<string, string | undefined>;
+  /** What the probe learnt. */
+  probed?: { emulator?: { name: string; version?: string } } | undefined;
 }
 
 /**
@@ -61,6 +63,7 @@ export interface EmulatorSlice {
  */
 export function detectEmulator(slice: EmulatorSlice): Emulator | undefined {
   expectHost(slice, "env");
+  if (slice.probed?.emulator) return { ...slice.probed.emulator };
 
   const rows: readonly EmulatorRow[] = emulatorTable();
   const search = (

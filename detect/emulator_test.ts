@@ -26,8 +26,8 @@ it("detectEmulator names the innermost terminal", () => {
     const [expected, env] of [
       ["tmux", { ...vscode, TERM: "xterm-kitty", TMUX: "x" }],
       ["kitty", { ...vscode, TERM: "xterm-kitty" }],
-      ["vscode 1.99.0", { ...vscode, KITTY_PID: "7", WT_SESSION: "x" }],
-      ["vte 0.76.0", { KITTY_PID: "7", VTE_VERSION: "7600" }],
+      ["vscode 1.99.0", { ...vscode, KITTY_WINDOW_ID: "7", WT_SESSION: "x" }],
+      ["vte 0.76.0", { KITTY_WINDOW_ID: "7", VTE_VERSION: "7600" }],
       ["neovim", { TMUX: "x", NVIM: "x", TERM: "xterm-256color" }],
       ["tmux", { TMUX: "x", NVIM: "x", TERM: "screen-256color" }],
       ["screen", { TMUX: "x", STY: "x", TERM: "screen" }],

@@ -226,7 +226,10 @@ export function isWSL(
  * @returns `true` in a container.
  */
 export function isContainer(
-  slice: { env: Record<string, string | undefined> },
+  slice: {
+    env: Record<string, string | undefined>;
+    probed?: { container?: boolean } | undefined;
+  },
 ): boolean {
   expectHost(slice, "env");
   return decideContainer(slice).value;

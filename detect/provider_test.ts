@@ -15,7 +15,7 @@ it("detectProvider tells a build from a place where programs run", () => {
       [{ BUILD_BUILDURI: "x" }, "azure_pipelines", true],
       [{ bamboo_agentId: "7" }, "bamboo", true],
       [{ BITBUCKET_BUILD_NUMBER: "7" }, "bitbucket", true],
-      [{ BUILDKITE_JOB_ID: "x" }, "buildkite", true],
+      [{ BUILDKITE_BUILD_ID: "x" }, "buildkite", true],
       [{ CODEBUILD_BUILD_ID: "x" }, "codebuild", true],
       [{ NETLIFY: "true" }, "netlify", true],
       [{ NETLIFY: "true", NETLIFY_LOCAL: "false" }, "netlify", true],

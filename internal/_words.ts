@@ -18,8 +18,7 @@ export function text(value: unknown): string {
   if (!isScalar(value)) return "";
   const trimmed = String(value).trim();
   const [first] = trimmed;
-  const isQuoted = (first === '"' || first === "'") && trimmed.length > 1 &&
-    trimmed.endsWith(first);
+  const isQuoted = (first === '"' || first === "'") && trimmed.at(-1) === first;
   return isQuoted ? trimmed.slice(1, -1).trim() : trimmed;
 }
 

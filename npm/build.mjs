@@ -18,9 +18,11 @@ const program = ts.createProgram(
   {
     strict: true,
     target: ts.ScriptTarget.ES2022,
-    // Neither the DOM nor Node: the source may lean on the language alone.
+    // Only the probe may use Node's types; tests/source_rules_test.ts holds that.
     lib: ["lib.es2022.d.ts"],
-    types: [],
+    types: ["node"],
+    typeRoots: [join(ROOT, "node_modules/@types")],
+    skipLibCheck: true,
     module: ts.ModuleKind.ESNext,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     rewriteRelativeImportExtensions: true,

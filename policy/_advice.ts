@@ -4,10 +4,11 @@
 import type { Reader } from "../internal/_ruling.ts";
 
 /** Says to set a variable, with the grant that Deno would need to see it. */
-export function adviseSetting(host: Reader, name: string, value = "1"): string {
-  return host.canRead?.(name) === false
-    ? `set ${name}=${value} and grant --allow-env=${name}`
-    : `set ${name}=${value}`;
+export function adviseSetting(host: Reader, name: string): string {
+  const grant = host.canRead?.(name) === false
+    ? ` and grant --allow-env=${name}`
+    : "";
+  return `set ${name}=1${grant}`;
 }
 
 /**
@@ -15,14 +16,10 @@ export function adviseSetting(host: Reader, name: string, value = "1"): string {
  * the other markers, and the overrides, hidden.
  */
 export function cannotRead(name: string): string {
-  return `${name} cannot be read; grant --allow-env, or the narrower flag that roundel-terminal variables --deno prints.`;
+  return `${name} cannot be read; grant --allow-env, or what roundel-terminal variables --deno prints.`;
 }
 
-/** Says to unset all of these variables, naming each once. */
-export function adviseUnsetting(names: string[]): string {
-  const distinct = [...new Set(names)];
-  const last = distinct.pop();
-  return distinct.length > 0
-    ? `unset ${distinct.join(", ")} and ${last}`
-    : `unset ${last}`;
+/** Says to unset all of these variables, in a form that a shell takes. */
+export function adviseUnsetting(names: readonly string[]): string {
+  return `unset ${[...new Set(names)].join(" ")}`;
 }

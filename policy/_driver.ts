@@ -1,10 +1,12 @@
-// Who drives this program, as far as the environment tells. Both the audience and
-// the output mode turn on it.
-import { findAgents } from "../detect/_agent_search.ts";
-import { CI_VARIABLE, declaredCI } from "../detect/_ci.ts";
+// Who drives this program, by the environment and the probe. Both the audience
+// and the output mode turn on it.
+import { settersOf } from "../detect/_agent_programs.ts";
+import { findAgents, isPaneForPeople } from "../detect/_agent_search.ts";
+import { findBuild } from "../detect/_ci.ts";
 import { findProviders } from "../detect/_provider_search.ts";
 import type { Agent } from "../detect/agent.ts";
 import type { Provider } from "../detect/provider.ts";
+import { stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { isYes } from "../internal/_words.ts";
 import { adviseUnsetting } from "./_advice.ts";
@@ -23,23 +25,45 @@ export function decideDriver(
   found?: { agents: Agent[]; providers: Provider[] },
 ) {
   if (isForced(host)) {
-    return ruling("person", "forced", cause(["FORCE_TTY"]));
+    return ruling("person", "on", cause(["FORCE_TTY"]));
   }
 
-  const agents = found?.agents ?? findAgents(host);
+  const agents = (found?.agents ?? findAgents(host)).filter((agent) =>
+    !isLeaked(agent, host)
+  );
+
+  // The nearest ancestor names the inner agent; the markers may name an outer one.
+  const ancestor = host.probed?.agent;
+  if (ancestor && !ancestor.sameTerminal && !isPaneForPeople(host)) {
+    const own = agents.filter(({ name }) => name === ancestor.name);
+    return ruling("agent", "probed", cause(variablesOf(own), ancestor.name));
+  }
   if (agents[0]) {
-    const variables = agents.map(({ variable }) => variable);
-    return ruling("agent", "agent", cause(variables, agents[0].name));
+    return ruling("agent", "agent", cause(variablesOf(agents), agents[0].name));
   }
 
   const providers = found?.providers ?? findProviders(host);
-  const variables = providers.filter(({ ci }) => ci)
-    .map(({ variable }) => variable);
-  if (declaredCI(host.env)) variables.push(CI_VARIABLE);
+  const variables = findBuild(host, providers);
   if (variables[0]) {
     return ruling("ci", "ci", cause(variables, providers[0]?.name));
   }
   return ruling(undefined, "none", cause([]));
+}
+
+/**
+ * Whether the probe has shown a marker to be left over. An editor's agent has a
+ * terminal that answers and no ancestor to find, so its markers never are.
+ */
+function isLeaked(marker: Agent, host: PolicySlice): boolean {
+  const { agent, attended } = host.probed ?? {};
+  if (agent === null) return !!attended && settersOf(marker).length > 0;
+  // The editor that a person opened from that very program.
+  return !!agent?.sameTerminal && !stdinPiped(host) &&
+    settersOf(marker).includes(agent.name);
+}
+
+function variablesOf(agents: Agent[]): string[] {
+  return agents.map(({ variable }) => variable);
 }
 
 /** Every variable that shows the driver, the deciding one first, and its name. */
@@ -48,7 +72,8 @@ function cause(variables: string[], name?: string) {
 }
 
 export const DRIVER_WORDING: Wording<typeof decideDriver> = {
-  forced: () => "FORCE_TTY says that a person is there.",
+  on: () => "FORCE_TTY says that a person is there.",
+  probed: ({ subject }) => `The probe shows a coding agent (${subject.name}).`,
   agent: ({ subject: { name, variables } }) =>
     `${variables[0]} shows a coding agent (${name}); ${
       adviseUnsetting(variables)

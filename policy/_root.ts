@@ -3,7 +3,7 @@
 // run, and the last variable that it read is the cause.
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { Env } from "../internal/_words.ts";
-import { type Glyphs, interactive, unicode } from "../terminal.ts";
+import { AGENTS, type Glyphs, interactive, unicode } from "../terminal.ts";
 import { adviseUnsetting } from "./_advice.ts";
 import type { PolicySlice } from "./types.ts";
 
@@ -22,33 +22,25 @@ function trace(
 
 export function decideInteractive({ env, isTTY }: PolicySlice) {
   const stdin = !!isTTY.stdin;
-  const askWithout = (names: string[]) =>
-    trace(
-      (env) => interactive({ env, isTTY: { stdin } }),
-      (name) => names.includes(name) ? undefined : env[name],
-    );
-
-  let answer = askWithout([]);
-  if (answer.value) {
-    return answer.cause === "FORCE_TTY"
-      ? ruling(true, "forced")
+  const { value, cause } = trace(
+    (env) => interactive({ env, isTTY: { stdin } }),
+    (name) => env[name],
+  );
+  if (value) {
+    return cause === "FORCE_TTY"
+      ? ruling(true, "on")
       : ruling(true, "terminal");
   }
-  if (!stdin) return ruling(false, "piped");
-
   // Agents set several variables, and advice has to name them all.
-  const causes: string[] = [];
-  while (!answer.value) {
-    causes.push(answer.cause);
-    answer = askWithout(causes);
-  }
-  return ruling(false, "set", causes);
+  return stdin
+    ? ruling(false, "set", [cause, ...AGENTS.filter((name) => env[name])])
+    : ruling(false, "piped");
 }
 
 export const INTERACTIVE_WORDING: Wording<typeof decideInteractive> = {
-  forced: () => "FORCE_TTY=1 says that somebody is there.",
+  on: () => "FORCE_TTY says that a person is there.",
   terminal: () =>
-    "stdin is a terminal, and neither CI nor a common agent variable shows.",
+    "stdin is a terminal, and neither CI nor a common agent shows.",
   piped: () => "stdin is not a terminal; connect it to one to be asked.",
   set: ({ subject }) =>
     `${subject[0]} is set; ${adviseUnsetting(subject)} if a person is there.`,
@@ -61,16 +53,15 @@ export function decideUnicode(
 ) {
   const { value, cause } = trace((env) => unicode({ env, platform }), read);
   if (platform === "win32") {
-    return value ? ruling(true, "capable", cause) : ruling(false, "incapable");
+    return value ? ruling(true, "shown", cause) : ruling(false, "none");
   }
-  return value ? ruling(true, "other") : ruling(false, "console");
+  return value ? ruling(true, "terminal") : ruling(false, "console");
 }
 
 /** These give no advice, because no switch overrides `unicode`. */
 export const UNICODE_WORDING: Wording<typeof decideUnicode> = {
-  capable: ({ subject }) => `${subject} shows a terminal that draws Unicode.`,
-  incapable: () =>
-    "WT_SESSION, TERM and the like show no terminal that draws Unicode.",
-  other: () => "TERM does not name the Linux console.",
+  shown: ({ subject }) => `${subject} shows a terminal that draws Unicode.`,
+  none: () => "TERM and the like show no terminal that draws Unicode.",
+  terminal: () => "TERM does not name the Linux console.",
   console: () => "TERM is the Linux console.",
 };

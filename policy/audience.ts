@@ -89,10 +89,13 @@ export function decideAudience(
   if (driver.value) return ruling(driver.value, "driver", driver);
 
   if (isOn(host.env.NONINTERACTIVE)) {
-    return ruling("script", "declined", "NONINTERACTIVE");
+    return ruling("script", "on", "NONINTERACTIVE");
   }
   const pipe = findPipe(host, request);
   if (pipe) return ruling("script", "piped", pipe);
+
+  if (host.probed?.foreground === false) return ruling("script", "foreground");
+  if (host.probed?.attended === false) return ruling("script", "attended");
 
   const hidden = [CI_VARIABLE, ...AGENTS]
     .find((name) => host.canRead?.(name) === false);
@@ -115,15 +118,17 @@ function evidence(
     const { name, variables: [variable] } = subject.subject;
     return { ...name && { name }, ...variable && { variable } };
   }
-  if (rule === "declined" || rule === "hidden") return { variable: subject };
+  if (rule === "on" || rule === "hidden") return { variable: subject };
 }
 
 export const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
-  flag: () => "--no-input was passed; drop it to be asked.",
+  flag: () => "--no-input is on; drop it to be asked.",
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
-  declined: ({ subject }) => `${subject} is on; unset it to be asked.`,
+  on: ({ subject }) => `${subject} is on; unset it to be asked.`,
   piped: ({ subject }) =>
     `${subject} is not a terminal; connect it to one to be asked.`,
+  foreground: () => "The probe shows a background job.",
+  attended: () => "The probe shows nobody at the terminal.",
   hidden: ({ subject }) => cannotRead(subject),
   terminal: ({ subject }) =>
     `stdin and ${subject} are terminals, and no agent or CI build shows.`,

@@ -41,7 +41,7 @@ it("audience goes in order of precedence", () => {
         kind: "ci",
         name: "travis",
         variable: "TRAVIS",
-        reason: `TRAVIS shows a CI build; unset TRAVIS and CI ${THERE}`,
+        reason: `TRAVIS shows a CI build; unset TRAVIS CI ${THERE}`,
       }, () => delete env.TRAVIS],
       [{
         kind: "ci",
@@ -65,7 +65,7 @@ it("audience goes in order of precedence", () => {
         kind: "unknown",
         variable: "CI",
         reason:
-          "CI cannot be read; grant --allow-env, or the narrower flag that roundel-terminal variables --deno prints.",
+          "CI cannot be read; grant --allow-env, or what roundel-terminal variables --deno prints.",
       }, () => delete host.canRead],
       [{
         kind: "person",

@@ -34,13 +34,13 @@ export function canAnimate(
 
 export function decideMotion({ env }: PolicySlice, mode: Mode) {
   if (mode.value !== "rich") return ruling(false, "mode", mode);
-  if (isOn(env.REDUCED_MOTION)) return ruling(false, "reduced");
-  if (isOff(env.TTY_INTERACTIVE)) return ruling(false, "static");
+  if (isOn(env.REDUCED_MOTION)) return ruling(false, "on");
+  if (isOff(env.TTY_INTERACTIVE)) return ruling(false, "off");
   return ruling(true, "mode", mode);
 }
 
 export const MOTION_WORDING: Wording<typeof decideMotion> = {
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
-  reduced: () => "REDUCED_MOTION is on; unset it for motion.",
-  static: () => "TTY_INTERACTIVE is off; unset it for motion.",
+  on: () => "REDUCED_MOTION is on; unset it for motion.",
+  off: () => "TTY_INTERACTIVE is off; unset it for motion.",
 };

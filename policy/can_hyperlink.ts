@@ -40,27 +40,24 @@ export function decideHyperlink(
   emulator: Emulator | undefined,
 ) {
   if (mode.value === "json") return ruling(false, "mode", mode);
-  if (isOn(env.FORCE_HYPERLINK)) return ruling(true, "forced");
-  if (isOff(env.FORCE_HYPERLINK)) return ruling(false, "refused");
+  if (isOn(env.FORCE_HYPERLINK)) return ruling(true, "on");
+  if (isOff(env.FORCE_HYPERLINK)) return ruling(false, "off");
   if (mode.value !== "rich") return ruling(false, "mode", mode);
-  if (!emulator) return ruling(false, "unnamed");
-  return drawsLinks(emulator)
-    ? ruling(true, "able", emulator)
-    : ruling(false, "unable", emulator);
+  return emulator && drawsLinks(emulator)
+    ? ruling(true, "shown", emulator)
+    : ruling(false, "none");
 }
 
 export const HYPERLINK_WORDING: Wording<typeof decideHyperlink> = {
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
-  forced: () => "FORCE_HYPERLINK is on.",
-  refused: () => "FORCE_HYPERLINK is off; unset it for links.",
-  unnamed: (_, host) =>
-    `TERM, TERM_PROGRAM and the like name no terminal; ${
+  on: () => "FORCE_HYPERLINK is on.",
+  off: () => "FORCE_HYPERLINK is off; unset it for links.",
+  shown: ({ subject }) =>
+    `${
+      subject.variable ?? "The probe"
+    } shows a terminal that draws links (${subject.name}).`,
+  none: (_, host) =>
+    `TERM and the like show no terminal that draws links; ${
       adviseSetting(host, "FORCE_HYPERLINK")
-    } if it draws links.`,
-  able: ({ subject: { name, variable = "The probe" } }) =>
-    `${variable} shows a terminal that draws links (${name}).`,
-  unable: ({ subject: { name, variable = "The probe" } }, host) =>
-    `${variable} shows a terminal not known to draw links (${name}); ${
-      adviseSetting(host, "FORCE_HYPERLINK")
-    } if it does.`,
+    } for links.`,
 };

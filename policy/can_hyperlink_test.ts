@@ -19,7 +19,7 @@ it("canHyperlink goes in order of precedence", () => {
       stream: "stderr",
     }],
     [terminal({ TERM, NO_COLOR: "1" }), true, "(kitty)"],
-    [terminal(), false, "name no terminal; set FORCE_HYPERLINK=1"],
+    [terminal(), false, "draws links; set FORCE_HYPERLINK=1"],
   ]);
 });
 
@@ -28,6 +28,10 @@ it("canHyperlink goes by the terminal and its version", () => {
     "canHyperlink",
     EMULATOR_SAMPLES.map((
       [name, env, draws],
-    ) => [terminal(env), draws, `(${name.split(" ")[0]})`]),
+    ) => [
+      terminal(env),
+      draws,
+      draws ? `(${name.split(" ")[0]})` : "no terminal",
+    ]),
   );
 });

@@ -24,7 +24,7 @@ import type { PolicySlice } from "./types.ts";
  * @returns `true` if a browser can be opened.
  */
 export function canOpenBrowser(
-  host: Pick<PolicySlice, "env" | "platform">,
+  host: Pick<PolicySlice, "env" | "platform" | "probed">,
 ): boolean {
   expectHost(host, "env");
   return decideBrowser(host, decidePlaces(host)).value;
@@ -32,7 +32,7 @@ export function canOpenBrowser(
 
 /** Where the program runs. */
 export function decidePlaces(
-  host: Pick<PolicySlice, "env">,
+  host: Pick<PolicySlice, "env" | "probed">,
   ci: ReturnType<typeof decideCI> = decideCI(host),
 ) {
   return {
@@ -47,11 +47,11 @@ export function decideBrowser(
   { env, platform }: Pick<PolicySlice, "env" | "platform">,
   { ci, ssh, wsl, container }: ReturnType<typeof decidePlaces>,
 ) {
-  if (isOff(env.BROWSER)) return ruling(false, "refused", "BROWSER is off");
+  if (isOff(env.BROWSER)) return ruling(false, "off", "BROWSER is off");
   if (isTextBrowser(word(env.BROWSER))) {
-    return ruling(false, "refused", "BROWSER is a text browser");
+    return ruling(false, "off", "BROWSER is a text browser");
   }
-  if (isOn(env.NO_BROWSER)) return ruling(false, "refused", "NO_BROWSER is on");
+  if (isOn(env.NO_BROWSER)) return ruling(false, "off", "NO_BROWSER is on");
   if (ci.value) return ruling(false, "ci", ci);
 
   // A remote editor sets it to a helper that opens the user's own browser.
@@ -62,9 +62,9 @@ export function decideBrowser(
     // Only X11 is forwarded. Any other browser would open on the remote screen.
     return !isDesktop && isSet(env.DISPLAY)
       ? ruling(true, "shown", "DISPLAY")
-      : ruling(false, "remote", ssh.subject.variable);
+      : ruling(false, "ssh", ssh.subject.variable);
   }
-  if (isDesktop) return ruling(true, "desktop");
+  if (isDesktop) return ruling(true, "platform");
   if (wsl.value && !container.value) {
     return ruling(true, "shown", wsl.subject.variable);
   }
@@ -72,7 +72,7 @@ export function decideBrowser(
   const display = ["DISPLAY", "WAYLAND_DISPLAY"].find((name) =>
     isSet(env[name])
   );
-  return display ? ruling(true, "shown", display) : ruling(false, "headless");
+  return display ? ruling(true, "shown", display) : ruling(false, "none");
 }
 
 /** `BROWSER` is a list of commands, split at `:`. The first one is tried first. */
@@ -82,13 +82,12 @@ function isTextBrowser(commands: string): boolean {
 }
 
 export const BROWSER_WORDING: Wording<typeof decideBrowser> = {
-  refused: ({ subject }) => `${subject}; unset it to open a browser.`,
+  off: ({ subject }) => `${subject}; unset it for a browser.`,
   ci: ({ subject }, host) => reasonFor(subject, CI_WORDING, host),
-  shown: ({ subject }) => `${subject} shows a way to a browser.`,
-  remote: ({ subject }) =>
-    `${subject} shows an ssh session, with no way to the user's own screen.`,
-  desktop: () => "The platform has a desktop, and SSH_CONNECTION is not set.",
-  headless: (_, host) =>
+  shown: ({ subject }) => `${subject} shows a browser.`,
+  ssh: ({ subject }) => `${subject} shows an ssh session.`,
+  platform: () => "The platform has a browser, and SSH_TTY is not set.",
+  none: (_, host) =>
     host.canRead?.("DISPLAY") === false
       ? cannotRead("DISPLAY")
       : "Neither BROWSER, DISPLAY nor WAYLAND_DISPLAY is set.",

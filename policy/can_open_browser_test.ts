@@ -23,10 +23,15 @@ it("canOpenBrowser goes in order of precedence", () => {
       false,
       "SSH_TTY",
     ],
-    [on("darwin", {}), true, "desktop"],
-    [on("win32", {}), true, "desktop"],
+    [on("darwin", {}), true, "platform"],
+    [on("win32", {}), true, "platform"],
     [on("linux", { WSL_INTEROP }), true, "WSL_INTEROP"],
     [on("linux", { WSL_INTEROP, container: "podman" }), false, "Neither"],
+    [
+      { ...on("linux", { WSL_INTEROP }), probed: { container: true } },
+      false,
+      "Neither",
+    ],
     [on("freebsd", { DISPLAY }), true, "DISPLAY"],
     [on("linux", { WAYLAND_DISPLAY: "x" }), true, "WAYLAND_DISPLAY"],
     [

@@ -36,8 +36,8 @@ export function charset(host: Glyphs): Charset {
 
 export function decideCharset(host: Glyphs) {
   const { env } = host;
-  if (isOn(env.FORCE_UNICODE)) return ruling("unicode", "forced");
-  if (isOff(env.FORCE_UNICODE)) return ruling("ascii", "refused");
+  if (isOn(env.FORCE_UNICODE)) return ruling("unicode", "on");
+  if (isOff(env.FORCE_UNICODE)) return ruling("ascii", "off");
 
   const reader = findScreenReader(env);
   if (reader) return ruling("ascii", "reader", reader);
@@ -52,13 +52,13 @@ export function decideCharset(host: Glyphs) {
   const term = word(env.TERM);
   if (
     encoding !== "utf-8" &&
-    /^((ws|pc)?vt\d\d|cons\d\d|pccon|sun(-|$))/.test(term)
+    /^((ws|pc)?vt\d\d|cons\d\d|pccon|sun\b)/.test(term)
   ) {
     return ruling("ascii", "console");
   }
 
   // Git Bash, MSYS2 and Cygwin, which `unicode` does not know.
-  if (word(env.TERM_PROGRAM) === "mintty") return ruling("unicode", "mintty");
+  if (word(env.TERM_PROGRAM) === "mintty") return ruling("unicode", "shown");
 
   const glyphs = decideUnicode(
     host,
@@ -82,14 +82,14 @@ function override(host: Reader): string {
 }
 
 export const CHARSET_WORDING: Wording<typeof decideCharset> = {
-  forced: () => "FORCE_UNICODE is on.",
-  refused: (_, host) => `FORCE_UNICODE is off${override(host)}`,
+  on: () => "FORCE_UNICODE is on.",
+  off: (_, host) => `FORCE_UNICODE is off${override(host)}`,
   reader: ({ subject }, host) =>
     `${subject} shows a screen reader${override(host)}`,
   locale: ({ subject }, host) =>
     `${subject} names a charset other than UTF-8${override(host)}`,
   console: (_, host) => `TERM is a DEC or BSD console${override(host)}`,
-  mintty: () => "TERM_PROGRAM shows a terminal that draws Unicode.",
+  shown: () => "TERM_PROGRAM shows a terminal that draws Unicode.",
   terminal: ({ subject }, host) => {
     const reason = reasonFor(subject, UNICODE_WORDING, host);
     return subject.value ? reason : reason.slice(0, -1) + override(host);

@@ -1,6 +1,6 @@
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { isOff, isOn, isSet, word } from "../internal/_words.ts";
-import { adviseSetting } from "./_advice.ts";
+import { adviseSetting, cannotRead } from "./_advice.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
 import { findDumb } from "./_term.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
@@ -40,10 +40,10 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   if (json) return ruling(0, "json", json);
 
   const choice = host.choices?.color;
-  if (choice === "never") return ruling(0, "declined");
+  if (choice === "never") return ruling(0, "flag");
   if (choice) {
     const level = choice === "always" ? decideDepth(host).value || 1 : choice;
-    return ruling(level, "forced", "--color");
+    return ruling(level, "on", "--color");
   }
 
   const refusal = ["NO_COLOR", "NODE_DISABLE_COLORS"]
@@ -51,15 +51,15 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   if (refusal) return ruling(0, "set", refusal);
 
   const force = word(env.FORCE_COLOR);
-  if (isOff(force) || (force && +force === 0)) {
+  if (isOff(force) || /^0+$/.test(force)) {
     return ruling(0, "off", "FORCE_COLOR");
   }
-  if (force && /^\d+$/.test(force)) {
-    return ruling(Math.min(+force, 3) as ColorLevel, "forced", "FORCE_COLOR");
+  if (/^\d+$/.test(force)) {
+    return ruling(Math.min(+force, 3) as ColorLevel, "on", "FORCE_COLOR");
   }
   if (force || isOn(env.CLICOLOR_FORCE)) {
     const variable = force ? "FORCE_COLOR" : "CLICOLOR_FORCE";
-    return ruling(decideDepth(host).value || 1, "forced", variable);
+    return ruling(decideDepth(host).value || 1, "on", variable);
   }
 
   if (isOff(env.CLICOLOR)) return ruling(0, "off", "CLICOLOR");
@@ -69,7 +69,7 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
 
 /** Values of `TERM` that promise 24 bits. `TERM` crosses ssh; `COLORTERM` seldom does. */
 const DIRECT =
-  /-(direct\d*|truecolor|24bits?)$|^(xterm-)?(kitty|ghostty|alacritty|wezterm|foot|contour|rio)(-|$)/;
+  /-(direct\d*|truecolor|24bits?)$|^(xterm-)?(kitty|ghostty|alacritty|wezterm|foot|contour|rio)\b/;
 
 function decideDepth(host: PolicySlice) {
   const { env } = host;
@@ -78,39 +78,35 @@ function decideDepth(host: PolicySlice) {
 
   // GNU screen inherits COLORTERM, and garbles what it promises.
   if (!isSet(env.STY) && ["truecolor", "24bit"].includes(word(env.COLORTERM))) {
-    return ruling(3, "depth", "COLORTERM");
+    return ruling(3, "shown", "COLORTERM");
   }
 
   const term = word(env.TERM);
-  if (DIRECT.test(term)) return ruling(3, "depth", "TERM");
+  if (DIRECT.test(term)) return ruling(3, "shown", "TERM");
   if (!term) {
     return host.platform === "win32"
-      ? ruling(3, "windows")
-      : ruling(1, "assumed");
+      ? ruling(3, "platform")
+      : ruling(1, "none");
   }
-  return ruling(/256(col|-|$)/.test(term) ? 2 : 1, "depth", "TERM");
+  return ruling(/256(col|\b)/.test(term) ? 2 : 1, "shown", "TERM");
 }
-
-const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 
 export const COLOR_WORDING: Wording<typeof decideColor> = {
   json: ({ subject }) => `${subject} is on; drop it for colour.`,
-  declined: () => "--no-color was passed; drop it for colour.",
+  flag: () => "--no-color is on; drop it for colour.",
   set: ({ subject }) => `${subject} is set; unset it for colour.`,
   off: ({ subject }) => `${subject} is off; unset it for colour.`,
-  forced: ({ value, subject }) =>
-    `${subject} is on, which gives ${PALETTES[value]}.`,
+  on: ({ value, subject }) => `${subject} is on, for colour level ${value}.`,
   piped: ({ subject }, host) =>
     `${subject} is not a terminal; ${
       adviseSetting(host, "FORCE_COLOR")
     } for colour.`,
   dumb: ({ subject }) =>
     `TERM is ${subject}; set TERM to your terminal's type for colour.`,
-  windows: () => "A Windows console, which has no TERM, has 24-bit colour.",
-  assumed: (_, host) =>
+  platform: () => "TERM is not set, as on a Windows console: level 3.",
+  none: (_, host) =>
     host.canRead?.("TERM") === false
-      ? "TERM cannot be read, so 16 colours are assumed; grant --allow-env=TERM,COLORTERM,STY for more."
-      : "TERM is not set, so 16 colours are assumed.",
-  depth: ({ value, subject }) =>
-    `Going by ${subject}, the terminal has ${PALETTES[value]}.`,
+      ? cannotRead("TERM")
+      : "TERM is not set: level 1.",
+  shown: ({ value, subject }) => `${subject} shows colour level ${value}.`,
 };

@@ -29,14 +29,14 @@ it("colorLevel takes a whole FORCE_COLOR as the level", () => {
     [
       terminal({ FORCE_COLOR: "1", COLORTERM: "truecolor" }),
       1,
-      "FORCE_COLOR is on, which gives 16 colours",
+      "FORCE_COLOR is on, for colour level 1",
     ],
     [
       piped({ FORCE_COLOR: "2 ", TERM: "dumb", CLICOLOR: "0" }),
       2,
-      "256 colours",
+      "level 2",
     ],
-    [piped({ FORCE_COLOR: "3" }), 3, "24-bit colour"],
+    [piped({ FORCE_COLOR: "3" }), 3, "level 3"],
     [piped({ FORCE_COLOR: "256" }), 3, "FORCE_COLOR"],
   ]);
 });
@@ -94,14 +94,14 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
     [
       terminal({ TERM: "xterm-256color", COLORTERM: "truecolor" }),
       3,
-      "Going by COLORTERM",
+      "COLORTERM shows",
     ],
-    [terminal({ COLORTERM: "24bit" }), 3, "Going by COLORTERM"],
-    [terminal({ TERM: "xterm-direct" }), 3, "Going by TERM"],
+    [terminal({ COLORTERM: "24bit" }), 3, "COLORTERM shows"],
+    [terminal({ TERM: "xterm-direct" }), 3, "TERM shows"],
     [
       terminal({ TERM: "xterm-256color", COLORTERM: "yes" }),
       2,
-      "Going by TERM",
+      "TERM shows",
     ],
     [terminal({ TERM: "screen-256color-bce" }), 2, "TERM"],
     [terminal({ TERM: "nsterm-256" }), 2, "TERM"],
@@ -119,21 +119,21 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
       "xterm-rio",
       "eat-truecolor",
       "xterm-direct256",
-    ].map((TERM) => [terminal({ TERM }), 3, "Going by TERM"]),
+    ].map((TERM) => [terminal({ TERM }), 3, "TERM shows"]),
     [terminal({ TERM: "football" }), 1, "TERM"],
     [
       terminal({ TERM: "screen", STY: "1.x", COLORTERM: "24bit" }),
       1,
-      "by TERM",
+      "TERM shows",
     ],
     [terminal({ TERM: "", COLORTERM: "24bit" }), 0, "TERM is not set;"],
-    [terminal({}, {}, "win32"), 3, "A Windows console"],
-    [terminal({ TERM: "xterm" }, {}, "win32"), 1, "Going by TERM"],
-    [{ env: {}, isTTY: { stdout: true } }, 1, "TERM is not set, so"],
+    [terminal({}, {}, "win32"), 3, "a Windows console"],
+    [terminal({ TERM: "xterm" }, {}, "win32"), 1, "TERM shows"],
+    [{ env: {}, isTTY: { stdout: true } }, 1, "TERM is not set:"],
     [
       { ...terminal({ TERM: "" }), canRead: () => false },
       1,
-      "--allow-env=TERM",
+      "TERM cannot be read",
     ],
   ]);
 });

@@ -63,7 +63,7 @@ it("explain names what settled interactive", () => {
     reason({ CI: "1" }, { stdin: false }),
     "stdin is not a terminal; connect it",
   );
-  assertStringIncludes(reason({ FORCE_TTY: "1", CI: "1" }), "FORCE_TTY=1 says");
+  assertStringIncludes(reason({ FORCE_TTY: "1", CI: "1" }), "FORCE_TTY says");
   assertStringIncludes(reason({}), "stdin is a terminal");
 });
 
@@ -87,7 +87,7 @@ it("explain names what settled unicode", () => {
   }
   assertStringIncludes(
     explain(terminal({}, {}, "win32")).unicode.reason,
-    "WT_SESSION, TERM and the like show no",
+    "TERM and the like show no",
   );
   assertEquals(
     explain(terminal()).unicode.reason,

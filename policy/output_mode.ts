@@ -52,7 +52,7 @@ export function decideMode(
 
   // A spinner that wraps its line to 0 columns never ends.
   if (host.size?.(stream)?.columns === 0) {
-    return ruling("plain", "narrow", stream);
+    return ruling("plain", "columns", stream);
   }
 
   driver ??= decideDriver(host);
@@ -70,8 +70,8 @@ export const MODE_WORDING: Wording<typeof decideMode> = {
     `${subject} is not a terminal; connect it to one to allow redrawing.`,
   dumb: ({ subject }) =>
     `TERM is ${subject}; set TERM to your terminal's type to allow redrawing.`,
-  narrow: ({ subject }) =>
+  columns: ({ subject }) =>
     `${subject} reports 0 columns; run stty cols 80 to allow redrawing.`,
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
-  terminal: ({ subject }) => `${subject} is a terminal that may be redrawn.`,
+  terminal: ({ subject }) => `${subject} is a terminal that allows redrawing.`,
 };

@@ -1,7 +1,7 @@
 import { expectHost } from "../internal/_guards.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { word } from "../internal/_words.ts";
-import { adviseSetting } from "./_advice.ts";
+
 import { checkOptions, type Request } from "./_arguments.ts";
 import type { PolicyOptions, PolicySlice } from "./types.ts";
 
@@ -44,24 +44,14 @@ export function decideSize(
   { stream }: Request,
 ) {
   const own = host.size?.(stream);
-  const value: Size = {};
-  const sources = new Set<string>();
+  const [width, height] = [host.env.COLUMNS, host.env.LINES].map(toCount);
+  const columns = width ?? toCount(own?.columns);
+  const rows = height ?? toCount(own?.rows);
 
-  for (
-    const [key, variable] of [["columns", "COLUMNS"], [
-      "rows",
-      "LINES",
-    ]] as const
-  ) {
-    const stated = toCount(host.env[variable]);
-    const count = stated ?? toCount(own?.[key]);
-    if (!count) continue;
-    value[key] = count;
-    sources.add(stated ? variable : stream);
-  }
-  return sources.size > 0
-    ? ruling(value, "known", [...sources].join(" and "))
-    : ruling(value, "unknown", stream);
+  const value: Size = { ...columns && { columns }, ...rows && { rows } };
+  return columns
+    ? ruling(value, "shown", width ? "COLUMNS" : stream)
+    : ruling(value, "none", stream);
 }
 
 /** A whole number that a window's size can be. */
@@ -72,9 +62,6 @@ function toCount(value: unknown): number | undefined {
 }
 
 export const SIZE_WORDING: Wording<typeof decideSize> = {
-  known: ({ subject }) => `The size comes from ${subject}.`,
-  unknown: ({ subject }, host) =>
-    `${subject} reports no size; ${
-      adviseSetting(host, "COLUMNS", "80")
-    } for that width.`,
+  shown: ({ subject }) => `${subject} shows the width.`,
+  none: ({ subject }) => `Neither COLUMNS nor ${subject} shows the width.`,
 };

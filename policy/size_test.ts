@@ -9,21 +9,21 @@ const sized = (env, columns, rows, isTTY) =>
 it("size takes each variable, else the stream's own, and never 0", () => {
   const own = { columns: 100, rows: 30 };
   assertDecides("size", [
-    [sized({}, 100, 30), own, "from stdout."],
+    [sized({}, 100, 30), own, "stdout shows"],
     [
       sized({ COLUMNS: ' "40"' }, 100, 30),
       { ...own, columns: 40 },
-      "COLUMNS and stdout",
+      "COLUMNS shows",
     ],
     [
       sized({ COLUMNS: "65535", LINES: "1" }, 0, 0),
       { columns: 65535, rows: 1 },
-      "COLUMNS and LINES",
+      "COLUMNS shows",
     ],
     ...["0", "-1", "65536", "80.5", "1e3", "0x50", "wide"]
-      .map((COLUMNS) => [sized({ COLUMNS }, 100, 30), own, "from stdout."]),
-    [sized({}, 0, 0), {}, "stdout reports no size"],
-    [sized({}, 100, 30, { stdout: false }), {}, "stdout reports no size"],
+      .map((COLUMNS) => [sized({ COLUMNS }, 100, 30), own, "stdout shows"]),
+    [sized({}, 0, 0), {}, "nor stdout"],
+    [sized({}, 100, 30, { stdout: false }), {}, "nor stdout"],
     [sized({}, 100, 30, { stdout: false }), own, "stderr", {
       stream: "stderr",
     }],

@@ -1,7 +1,7 @@
 import { expectHost } from "../internal/_guards.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { word } from "../internal/_words.ts";
-import { adviseSetting } from "./_advice.ts";
+
 import type { PolicySlice } from "./types.ts";
 
 /** The terminal's background. */
@@ -20,33 +20,35 @@ export type Theme = "light" | "dark";
  * assertEquals(theme({ env: {} }), undefined);
  * ```
  *
- * @param host The environment.
+ * @param host The environment, and what the probe learnt.
  * @returns The theme, or `undefined` if nothing tells.
  */
-export function theme(host: Pick<PolicySlice, "env">): Theme | undefined {
+export function theme(
+  host: Pick<PolicySlice, "env" | "probed">,
+): Theme | undefined {
   expectHost(host, "env");
   return decideTheme(host).value ?? undefined;
 }
 
-export function decideTheme({ env }: Pick<PolicySlice, "env">) {
+export function decideTheme(
+  { env, probed }: Pick<PolicySlice, "env" | "probed">,
+) {
   const [stated] = word(env.CLITHEME).split(":");
   if (stated === "light" || stated === "dark") {
-    return ruling(stated, "variable", "CLITHEME");
+    return ruling(stated, "shown", "CLITHEME");
   }
+  if (probed?.theme) return ruling(probed.theme, "shown", "The probe");
 
   // The last field is the background, as one of the 16 colours or `default`.
   const background = /;(\d|1[0-5])$/.exec(word(env.COLORFGBG))?.[1];
   if (background) {
     const isDark = +background <= 6 || +background === 8;
-    return ruling(isDark ? "dark" : "light", "variable", "COLORFGBG");
+    return ruling(isDark ? "dark" : "light", "shown", "COLORFGBG");
   }
-  return ruling(null, "unknown");
+  return ruling(null, "none");
 }
 
 export const THEME_WORDING: Wording<typeof decideTheme> = {
-  variable: ({ value, subject }) => `${subject} shows a ${value} background.`,
-  unknown: (_, host) =>
-    `Neither CLITHEME nor COLORFGBG tells the background; ${
-      adviseSetting(host, "CLITHEME", "light")
-    } if it is light.`,
+  shown: ({ value, subject }) => `${subject} shows a ${value} background.`,
+  none: () => "Neither CLITHEME nor COLORFGBG shows the background.",
 };

@@ -1,4 +1,4 @@
-import type { Choices } from "../adapters/host.ts";
+import type { Choices, Probed } from "../adapters/host.ts";
 
 /** An answer, with why it is so. */
 export interface Decision<T> {
@@ -31,6 +31,8 @@ export interface PolicySlice {
   ): { columns: number; rows: number } | undefined;
   /** What the user chose on the command line. */
   choices?: Choices | undefined;
+  /** What the probe learnt. */
+  probed?: Probed | undefined;
 }
 
 /** Options for the decisions about streams. */

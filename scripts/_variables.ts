@@ -8,6 +8,7 @@ import { PROVIDER_TABLE, type ProviderRow } from "../detect/_provider_table.ts";
 import * as flags from "../detect/flags.ts";
 import { expectations, type Marker } from "../internal/_markers.ts";
 import { explain, isMinimal } from "../policy/mod.ts";
+import { queryFor } from "../probe/_quirks.ts";
 import { spyOn } from "../tests/support/spy.ts";
 
 const MARKERS: Marker[] = [
@@ -29,6 +30,7 @@ export const IN_TABLES: ReadonlySet<string> = new Set(
 /** Asks every question about an environment, on each kind of platform. */
 export function askEverything(env: Host["env"]): void {
   const isTTY = { stdin: true, stdout: true, stderr: true };
+  queryFor(env);
   for (const platform of ["linux", "win32"]) {
     for (const ask of [explain, isMinimal, ...Object.values(flags)]) {
       ask({ env, platform, isTTY });

@@ -20,8 +20,8 @@ function explainIn({ env, granted, options, ...rest }) {
 
 const STEPS = [
   [/\bunset it\b/, (world, _, cause) => delete world.env[cause]],
-  [/\bunset ([A-Z]\w*|bamboo_\w+)((, | and )\w+)*/, (world, [list]) => {
-    for (const name of list.split(/,? /)) delete world.env[name];
+  [/\bunset (.+) if a person/, (world, [, list]) => {
+    for (const name of list.split(" ")) delete world.env[name];
   }],
   [/\bset (\w+)=(\w+)/, (world, [, name, value]) => world.env[name] = value],
   [/\bset TERM to/, (world) => world.env.TERM = "xterm-256color"],
@@ -67,7 +67,10 @@ function assertAdviceWorks(world) {
     // uncover more.
     const kind = /coding agent|CI build|is set; unset \w+.* person/;
     const [cause] = kind.exec(reason) ?? [];
-    assert(!cause || !after.includes(`a ${cause}`), `${reason} ${after}`);
+    assert(
+      !cause || after.startsWith("The probe") || !after.includes(`a ${cause}`),
+      `${reason} ${after}`,
+    );
     if (key === "interactive" && cause) assertNotMatch(after, /is set/);
   }
   return advised.length;
@@ -97,7 +100,7 @@ it("an agent's reason names every marker that holds", () => {
   );
   assertEquals(
     audience(host).reason,
-    "AI_AGENT shows a coding agent (claude); unset AI_AGENT, CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CODEX_THREAD_ID and CODEX_CI if a person is there.",
+    "AI_AGENT shows a coding agent (claude); unset AI_AGENT CLAUDECODE CLAUDE_CODE_CHILD_SESSION CODEX_THREAD_ID CODEX_CI if a person is there.",
   );
 });
 
@@ -106,7 +109,7 @@ it("no reason goes by a TERM that is not there", () => {
     const env = { ...host.env, TERM: undefined };
     assertNotMatch(
       explainIn({ ...host, env, granted }).colorLevel.reason,
-      /by TERM/,
+      /TERM shows/,
     );
   });
 });

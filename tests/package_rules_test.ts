@@ -139,8 +139,8 @@ rule("bundles stay under their ceilings", async () => {
 ]);
 
 const [EMULATOR, AGENT, PROVIDER, PULL_REQUEST, REASON] = [
-  "KITTY_PID",
-  "CLINE_ACTIVE",
+  "KITTY_WINDOW_ID",
+  "ROO_ACTIVE",
   "BUILDKITE",
   "CIRRUS_PR",
   "not a terminal",

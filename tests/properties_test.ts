@@ -61,11 +61,14 @@ it("no function reads a variable that is not listed", () => {
   });
 });
 
-it("canAsk implies interactive, where values are spelled exactly", () => {
+it("canAsk implies interactive, where values are exact and no marker has leaked", () => {
   forAll(hosts, options, (host, options) => {
     const exact = ["FORCE_TTY", "CI", ...AGENTS]
       .every((name) => [undefined, "", "1"].includes(host.env[name]));
-    if (exact && policy.canAsk(host, options)) assert(interactive(host));
+    if (
+      exact && !host.probed.agent && !host.probed.attended &&
+      policy.canAsk(host, options)
+    ) assert(interactive(host));
   });
 });
 
@@ -171,7 +174,9 @@ it("cleanEnv leaves no agent, build or switch", () => {
 
 it("a reason is one ASCII sentence that names a cause and, for a refusal, a way out", () => {
   const cause = new RegExp(
-    `--(no-)?(color|input)|\\b(std(in|out|err)|json|${VARIABLES.join("|")})\\b`,
+    `The probe|--(no-)?(color|input)|\\b(std(in|out|err)|json|${
+      VARIABLES.join("|")
+    })\\b`,
   );
   forAll(hosts, options, (host, options) => {
     for (
@@ -182,7 +187,8 @@ it("a reason is one ASCII sentence that names a cause and, for a refusal, a way 
       assertMatch(reason, /^[ -~]+\.$/);
       assertNotMatch(reason, /\. /);
       assertMatch(reason, cause);
-      const isFact = /^(unicode|canOpenBrowser|is[A-Z])/.test(key);
+      const isFact = /^(unicode|canOpenBrowser|is[A-Z])/.test(key) ||
+        reason.startsWith("The probe");
       if (!isFact && [false, 0, "ascii", "plain"].includes(value)) {
         assertMatch(reason, /; (set|unset|drop|connect|run) /);
       }

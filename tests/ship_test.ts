@@ -64,7 +64,7 @@ it(
       const [env, flags, cause] of [
         [{ GEMINI_CLI: "1" }, [], "GEMINI_CLI shows a coding agent"],
         [{ GITHUB_ACTIONS: "true" }, [], "GITHUB_ACTIONS shows a CI build"],
-        [{}, ["--no-input"], "--no-input was passed"],
+        [{}, ["--no-input"], "--no-input is on"],
       ]
     ) {
       const { code, screen } = await ship([...SHIP, ...flags], env);

@@ -40,7 +40,10 @@ async function imports() {
       : url;
   return modules.filter(({ specifier }) => !specifier.endsWith("all.js"))
     .flatMap((module) =>
-      (module.dependencies ?? []).map(({ specifier, code, type }) => ({
+      (module.dependencies ?? []).map((
+        { specifier, code, type, isDynamic },
+      ) => ({
+        isStatic: !!code && !isDynamic,
         from: pathOf(module.specifier),
         to: pathOf((code ?? type).specifier ?? specifier),
         isType: !code,
@@ -55,13 +58,18 @@ const forbidden = async (isAllowed) =>
 
 rule("nothing is imported from outside the package", () => {
   const sources = readSources(root);
-  return forbidden(({ to }) => sources.has(to));
+  // The probe loads Node's modules, but only when it is called.
+  return forbidden(({ from, to, isStatic }) =>
+    sources.has(to) ||
+    (from.startsWith("probe/") && to.startsWith("node:") && !isStatic)
+  );
 }, [
   [
     "adapters/from_process.ts",
     append(`import "node:process";`),
     "imports node:process",
   ],
+  ["probe/_job.ts", append(`import "node:fs";`), "imports node:fs"],
   ["cli/_run.ts", append(`import type { Options } from "ora";`), "imports ora"],
   [
     "policy/explain.ts",
@@ -94,6 +102,10 @@ const LAYERS = [
   [
     /^(auto|testing)\.ts$/,
     (to) => /^(adapters|detect|internal|policy)\//.test(to),
+  ],
+  [
+    /^probe\//,
+    (to) => /^(node:|(adapters|detect|internal|policy|probe)\/)/.test(to),
   ],
   [/^cli\//, (to) => /^cli\//.test(to) || ENTRY_FILES.includes(to)],
 ];
@@ -136,6 +148,7 @@ rule(
       append(`import "../adapters/mod.ts";`),
       "imports adapters/mod.ts",
     ],
+    ["auto.ts", append(`import "./probe/mod.ts";`), "imports probe/mod.ts"],
     [
       "cli/_run.ts",
       append(`import "../policy/audience.ts";`),
@@ -144,7 +157,11 @@ rule(
   ],
 );
 
-const MAY_TOUCH_GLOBALS = ["adapters/current_host.ts", "cli/mod.ts"];
+const MAY_TOUCH_GLOBALS = {
+  "adapters/current_host.ts": "finds the runtime",
+  "cli/mod.ts": "is a program",
+  "probe/_runtime.ts": "loads Node's modules, and keeps the time",
+};
 const LANGUAGE = [
   "Array",
   "Boolean",
@@ -153,12 +170,14 @@ const LANGUAGE = [
   "Math",
   "Number",
   "Object",
+  "Promise",
   "Proxy",
   "Reflect",
   "Set",
   "Symbol",
   "String",
   "TypeError",
+  "Uint8Array",
   "undefined",
 ];
 
@@ -173,10 +192,10 @@ function isReserved(word) {
   return word !== "import.meta" && scanner.isReservedWord();
 }
 
-rule("no global is touched outside the two files that may", async () => {
+rule("no global is touched outside the files that may", async () => {
   const found = [];
   for (const [path, text] of readSources(root)) {
-    if (MAY_TOUCH_GLOBALS.includes(path)) continue;
+    if (MAY_TOUCH_GLOBALS[path]) continue;
     // esbuild's `define` replaces a name only where no scope binds it.
     const words = [...text.match(/(?<![\w$])[A-Za-z_$][\w$]*/g), "import.meta"]
       .filter((word) => !LANGUAGE.includes(word) && !isReserved(word));

@@ -25,8 +25,18 @@ export const CASES = ["cases.jsonl", "reports.jsonl"]
     host: withFlags(fromEnv(line.env, line), line.flags ?? []),
   }));
 
+/** What a probe could have learnt. */
+export interface Seen {
+  foreground: boolean | null;
+  answers?: boolean;
+  tmuxAttached?: boolean;
+  ancestors: { comm: string; argv: string[]; sameTerminal: boolean }[];
+}
+
 interface Capture extends Line {
+  program: string;
   who: "agent" | "person" | "nobody";
+  seen: Seen;
 }
 
 /** The recordings from real agents. */

@@ -46,6 +46,17 @@ export const hosts = fc.record({
     { input: false },
     { json: true },
   ),
+  probed: fc.constantFrom(
+    {},
+    {},
+    {},
+    {},
+    { agent: null, attended: true, theme: "dark", container: true },
+    { attended: false, emulator: { name: "kitty" } },
+    { foreground: false },
+    { agent: { name: "claude", sameTerminal: true } },
+    { agent: { name: "continue", sameTerminal: false } },
+  ),
   size: fc.constantFrom(80, 80, 0).map((columns) => () => ({
     columns,
     rows: 24,

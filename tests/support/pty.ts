@@ -13,6 +13,21 @@ import {
 /** Test options for what needs a POSIX terminal, shell or signals. */
 export const POSIX = { ignore: WINDOWS };
 
+/**
+ * Plays a terminal: answers each query, which ends in DA1, by calling `reply`.
+ */
+export function onQuery(
+  { watch }: Keyboard,
+  reply: (query: string) => unknown,
+): void {
+  let unseen = "";
+  watch((text) => {
+    const queries = (unseen + text).split("\x1b[c");
+    unseen = queries.pop()!;
+    queries.forEach(reply);
+  });
+}
+
 /** A command that first gives its terminal this many columns. */
 export function withColumns(columns: number, command: string[]): string[] {
   return ["sh", "-c", `stty cols ${columns}; exec "$@"`, "sh", ...command];

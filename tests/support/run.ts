@@ -1,8 +1,9 @@
 // Starts real programs. Each gets an explicit environment, because the one that
 // the tests run in may belong to an agent or a CI job.
-import { join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { ROOT } from "../../npm/manifest.mjs";
-import { nodePath } from "../../npm/programs.mjs";
+import { nodePath, PROGRAMS } from "../../npm/programs.mjs";
 
 export const WINDOWS = Deno.build.os === "windows";
 export const DENO = Deno.execPath();
@@ -14,7 +15,7 @@ export const NODE_18 = nodePath(18);
 export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
 
 /** How long any program may take before it counts as hung. */
-export const DEADLINE_MS = 60_000;
+export const DEADLINE_MS = 40_000;
 
 export interface Options {
   env?: Record<string, string>;
@@ -44,6 +45,10 @@ export function environment(
   for (const name of kept) {
     const value = Deno.env.get(name);
     if (value) env[name] = value;
+  }
+  // Where the setup puts a program that the machine lacks.
+  for (const name of existsSync(PROGRAMS) ? readdirSync(PROGRAMS) : []) {
+    env.PATH += delimiter + join(PROGRAMS, name, "bin");
   }
   return { ...env, ...extra };
 }

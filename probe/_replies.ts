@@ -1,0 +1,113 @@
+// Sorts what comes from the terminal into replies and keys. Pure, and the same
+// however the bytes are cut. They are untrusted, so only so many are kept.
+
+/** How many bytes are read. Any more are counted, and dropped. */
+export const LIMIT = 64 * 1024;
+
+const [ESC, BEL] = ["\x1b", "\x07"];
+
+/** Keys that raise a signal, except that raw mode hands them over as bytes. */
+const SIGNAL_KEYS = {
+  "\x03": "SIGINT",
+  "\x1a": "SIGTSTP",
+  "\x1c": "SIGQUIT",
+} as const;
+
+/** All that has come so far. Text holds one byte in each character. */
+export interface Replies {
+  /** Whether DA1's reply has come. */
+  answered: boolean;
+  /** The replies to OSC 10, OSC 11 and XTVERSION. */
+  foreground?: string;
+  background?: string;
+  identity?: string;
+  /** The first key that stands for a signal. */
+  signal?: typeof SIGNAL_KEYS[keyof typeof SIGNAL_KEYS];
+  /** What was no reply. */
+  typed: string;
+  /** The sequence that is under way, and its kind. */
+  pending: string;
+  inside: "keys" | "escape" | "control" | "string";
+  /** Whether a string has just ended at an ESC, which a backslash may follow. */
+  afterString: boolean;
+  bytes: number;
+}
+
+/** Before the first byte. */
+export const NO_REPLIES: Readonly<Replies> = {
+  answered: false,
+  typed: "",
+  pending: "",
+  inside: "keys",
+  afterString: false,
+  bytes: 0,
+};
+
+/** The replies, once these bytes have come too. */
+export function feed(before: Readonly<Replies>, bytes: Uint8Array): Replies {
+  const replies = { ...before };
+  for (const byte of bytes) {
+    const char = String.fromCharCode(byte);
+    replies.bytes++;
+    if (char in SIGNAL_KEYS) {
+      replies.signal ??= SIGNAL_KEYS[char as keyof typeof SIGNAL_KEYS];
+    } else if (replies.bytes <= LIMIT) {
+      step(replies, char);
+    }
+  }
+  return replies;
+}
+
+/** The keys, with a sequence that never ended unless it was to be a reply. */
+export function keysOf({ typed, pending, afterString }: Replies): string {
+  return afterString || isReply(pending) ? typed : typed + pending;
+}
+
+function step(replies: Replies, char: string): void {
+  const { inside, afterString } = replies;
+  replies.afterString = false;
+
+  // ESC ends whatever is under way: rxvt ends a string with nothing more.
+  if (char === ESC) {
+    if (afterString) replies.pending = "";
+    replies.afterString = finish(replies) && inside === "string";
+    Object.assign(replies, { pending: ESC, inside: "escape" });
+    return;
+  }
+  if (afterString && char !== "[" && char !== "]" && char !== "P") {
+    Object.assign(replies, { pending: "", inside: "keys" });
+    if (char !== "\\") replies.typed += char;
+    return;
+  }
+
+  replies.pending += char;
+  if (inside === "escape" && char === "[") replies.inside = "control";
+  else if (inside === "escape" && "]P".includes(char)) {
+    replies.inside = "string";
+  } else if (inside === "string" && char !== BEL) return;
+  else if (inside === "control" && char >= " " && char < "@") return;
+  else finish(replies);
+}
+
+/** Files the pending sequence, and tells whether it was a reply. */
+function finish(replies: Replies): boolean {
+  const sequence = replies.pending;
+  Object.assign(replies, { pending: "", inside: "keys" });
+  if (!isReply(sequence)) {
+    replies.typed += sequence;
+    return false;
+  }
+
+  const body = sequence.slice(ESC.length).replace(BEL, "");
+  if (/^\[\?[\d;]*c$/.test(body)) replies.answered = true;
+  else if (body.startsWith("]10;")) replies.foreground = body.slice(4);
+  else if (body.startsWith("]11;")) replies.background = body.slice(4);
+  else if (body.startsWith("P>|")) replies.identity = body.slice(3);
+  return true;
+}
+
+/** No key starts as these do. Alt with `]` or `P` is the closest. */
+function isReply(sequence: string): boolean {
+  return sequence[0] === ESC &&
+    /^(\[\?|\]\d+;|P>\|)/.test(sequence.slice(1, 9));
+}

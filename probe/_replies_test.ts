@@ -1,0 +1,141 @@
+// @ts-nocheck: tests need no annotations
+import { assert, assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import fc from "fast-check";
+import { emulatorOf, themeOf } from "./_meaning.ts";
+import { feed, keysOf, LIMIT, NO_REPLIES } from "./_replies.ts";
+
+const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
+const parse = (text) => feed(NO_REPLIES, bytesOf(text));
+
+it("replies are told from keys, however they end", () => {
+  for (const end of ["\x07", "\x1b\\", "\x1b"]) {
+    const replies = parse(
+      `a\x1b[A\x1b]10;rgb:0/0/0${end}\x1b]11;#fff${end}\x1bP>|kitty(0.26.5)\x1b\\b\x1b\x1b[?62;cc\x1b`,
+    );
+    const { answered, foreground, background, identity } = replies;
+    assertEquals(
+      [answered, foreground, background, identity, keysOf(replies)],
+      [true, "rgb:0/0/0", "#fff", "kitty(0.26.5)", "a\x1b[Ab\x1bc\x1b"],
+    );
+  }
+});
+
+it("only DA1's reply is an answer, and half a reply is no key", () => {
+  for (
+    const text of ["\x1b[c", "\x1b[?1;2R", "[?6c", "\x1b[?6", "\x1b]11;rgb:"]
+  ) {
+    assertEquals(parse(text).answered, false, text);
+  }
+  assertEquals(keysOf(parse("x\x1b]11;rgb:")), "x");
+  assertEquals(keysOf(parse("\x1b]x\x1b[?6c")), "\x1b]x");
+});
+
+it("a key for a signal counts anywhere, even inside a reply or a flood", () => {
+  assertEquals(parse("\x1b]11;\x03\x1a").signal, "SIGINT");
+  assertEquals(parse(`${"x".repeat(LIMIT)}\x1c`).signal, "SIGQUIT");
+});
+
+const PIECES = [
+  "\x1b",
+  "\x1b[",
+  "\x1b]11;",
+  "\x1b]10;",
+  "\x1bP>|",
+  "\x1b\\",
+  "\x07",
+  "\x1b[?6c",
+  "rgb:1/2/3",
+  "#123",
+  "tmux 3",
+];
+const streams = fc.array(
+  fc.oneof(
+    fc.constantFrom(...PIECES).map(bytesOf),
+    fc.uint8Array({ maxLength: 5 }),
+  ),
+  { maxLength: 30, size: "max" },
+).map((parts) => Uint8Array.from(parts.flatMap((part) => [...part])));
+
+it("any bytes, cut anywhere, give the same as uncut", () => {
+  fc.assert(
+    fc.property(streams, fc.array(fc.nat(150)), (bytes, cuts) => {
+      const edges = [0, ...cuts.sort((a, b) => a - b)];
+      const cut = edges.reduce(
+        (replies, start, index) =>
+          feed(replies, bytes.subarray(start, edges[index + 1])),
+        NO_REPLIES,
+      );
+      assertEquals(cut, feed(NO_REPLIES, bytes));
+      assert([undefined, "light", "dark"].includes(themeOf(cut, false)));
+      assert(/^[\w.-]{0,64}$/.test(emulatorOf(cut)?.name ?? ""));
+    }),
+    { seed: 2026, numRuns: 2000 },
+  );
+});
+
+// There is no clock here. Work that grew with what had come so far would make
+// these runs, of a byte at a time, take hours.
+it("a flood of any piece is read in linear time, and bounded memory", () => {
+  for (const start of PIECES) {
+    for (const filler of ["1", start]) {
+      let replies = parse(start);
+      const bytes = bytesOf(filler.repeat(2 * LIMIT / filler.length));
+      for (let at = 0; at < bytes.length; at++) {
+        replies = feed(replies, bytes.subarray(at, at + 1));
+      }
+      const kept = Object.values(replies).filter((value) =>
+        typeof value === "string"
+      ).join("");
+      assert(kept.length < LIMIT + 100, JSON.stringify(start));
+    }
+  }
+});
+
+it("the theme compares the background with the text", () => {
+  for (
+    const [foreground, background, expected, inTmux = false] of [
+      ["rgb:0000/0000/0000", "rgb:ffff/ffff/ffff", "light"],
+      ["rgb:f/f/f", "rgb:99/99/99", "dark"],
+      ["rgb:0/0/0", "rgb:555/555/555", "light"],
+      [undefined, "rgb:f/f/f", "light"],
+      [undefined, "rgb:00ff/00ff/00ff", "dark"],
+      [undefined, "rgba:0000/0000/ffff/ffff", "dark"],
+      [undefined, "#eee", "light"],
+      [undefined, "#202020", "dark"],
+      ["rgb:0/0/0", "rgb:0/0/0", "dark"],
+      [undefined, "rgb:ffff/ffff/ffff", undefined, true],
+      [undefined, "rgb:fefe/ffff/ffff", "light", true],
+      ["rgb:0/0/0", undefined, undefined],
+      [undefined, "rgb:1/2", undefined],
+      [undefined, "#1234", undefined],
+    ]
+  ) {
+    assertEquals(
+      themeOf({ foreground, background }, inTmux),
+      expected,
+      background,
+    );
+  }
+});
+
+it("a terminal's own name is tamed, and a library's is left out", () => {
+  for (
+    const [identity, name, version] of [
+      ["XTerm(379)", "xterm", "379"],
+      ["iTerm2 3.6.5", "iterm2", "3.6.5"],
+      ["VTE(7600)", "vte", "0.76.0"],
+      ["Konsole 25.08.2", "konsole", "25.08.2"],
+      ["Zellij(4300)", "zellij", "0.43.0"],
+      ["Warp(v0.2026.08.05)", "warp", "0.2026.08.05"],
+      ["a`$b;\x9b", "ab"],
+      ["xterm.js(6.0.0)"],
+      [""],
+    ]
+  ) {
+    assertEquals(
+      emulatorOf({ identity }),
+      name && { name, ...version && { version } },
+    );
+  }
+});

@@ -1,0 +1,190 @@
+// @ts-nocheck: tests need no annotations
+// The probe in real tmux and GNU screen, and under a process with an agent's name.
+import { assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { ROOT } from "../npm/manifest.mjs";
+import {
+  answerQueries,
+  printed,
+  PROBING,
+  project,
+  RUNTIMES,
+} from "./support/probing.ts";
+import { inTerminal, POSIX } from "./support/pty.ts";
+import {
+  BUN,
+  DEADLINE_MS,
+  environment,
+  NODE,
+  output,
+  run,
+  scratch,
+} from "./support/run.ts";
+
+const LEAKED = { CLAUDECODE: "1", AI_AGENT: "claude-code_2-1-358_agent" };
+
+/** A command that probes, saves the result, and a way to wait for that. */
+function recorder(start) {
+  const file = join(scratch(), "result.json");
+  const command = [...start, "tests/fixtures/recording.mjs", file];
+  async function result() {
+    for (let ms = 0; !existsSync(file) && ms < DEADLINE_MS; ms += 20) {
+      await pause(20);
+    }
+    return JSON.parse(Deno.readTextFileSync(file));
+  }
+  return { command, result };
+}
+
+/** Each server has a socket of its own, and ends with its one pane. */
+const tmux = (
+  socket = join(scratch(), "tmux"),
+) => ["tmux", "-S", socket, "-f", "/dev/null"];
+
+for (const [runtime, start] of Object.entries(RUNTIMES)) {
+  it(
+    `${runtime}: in tmux, a client decides, and whether a marker has leaked`,
+    POSIX,
+    async () => {
+      for (
+        const [flags, env, expected] of [
+          [[], {}, { attended: true, kind: "person" }],
+          [[], LEAKED, { attended: true, kind: "person" }],
+          [[], { ...LEAKED, CURSOR_AGENT: "1" }, {
+            attended: true,
+            kind: "agent",
+            variable: "CURSOR_AGENT",
+          }],
+          [["-d"], {}, { attended: false, kind: "script" }],
+          [["-d"], LEAKED, {
+            attended: false,
+            kind: "agent",
+            variable: "AI_AGENT",
+          }],
+        ]
+      ) {
+        const { command, result } = recorder(start);
+        await inTerminal([...tmux(), "new-session", ...flags, ...command], {
+          cwd: project,
+          env,
+        });
+        assertEquals(await result(), { ...expected, emulator: "tmux" });
+      }
+    },
+  );
+
+  it(
+    `${runtime}: in detached GNU screen, a reply shows nothing`,
+    POSIX,
+    async () => {
+      const { command, result } = recorder(start);
+      await inTerminal(["screen", "-c", "/dev/null", "-Dm", ...command], {
+        cwd: project,
+        env: { ...LEAKED, SCREENDIR: scratch() },
+      });
+      assertEquals(await result(), {
+        kind: "agent",
+        variable: "AI_AGENT",
+        emulator: "screen",
+      });
+    },
+  );
+}
+
+it(
+  "a stale TMUX is ignored, whether its server lives or not",
+  POSIX,
+  async () => {
+    const socket = join(scratch(), "tmux");
+    const pid = await output([
+      ...tmux(socket),
+      "new-session",
+      "-d",
+      "-P",
+      "-F",
+      "#{pid}",
+      "sleep 60",
+    ]);
+    try {
+      for (const path of [socket, `${socket}-gone`]) {
+        const { command, result } = recorder([NODE]);
+        await inTerminal(command, {
+          cwd: project,
+          env: {
+            TMUX: `${path},7,0`,
+            TERM_PROGRAM: "tmux",
+            VTE_VERSION: "7006",
+          },
+          act: ({ waitFor, type }) =>
+            waitFor("\x1b[c").then(() => type("\x1b[?65c")),
+        });
+        assertEquals(await result(), {
+          attended: true,
+          kind: "person",
+          emulator: "vte",
+        });
+      }
+    } finally {
+      Deno.kill(+pid, "SIGTERM");
+    }
+  },
+);
+
+it(
+  "an agent among the ancestors is found by /proc and by ps, with its terminal",
+  POSIX,
+  async () => {
+    // A script of that name, which runs its arguments on its own streams.
+    const agent = join(scratch(), "cn");
+    Deno.writeTextFileSync(
+      agent,
+      `const [program, ...args] = process.argv.slice(2);
+     require("node:child_process").spawnSync(program, args, { stdio: "inherit" });`,
+    );
+    for (const source of [[], ["ps"]]) {
+      const probing = [NODE, PROBING, ...source];
+      // A pseudo-terminal of its own, whose host stays our child.
+      const job = JSON.stringify({
+        command: probing,
+        cwd: project,
+        env: environment({ TERM: "xterm" }),
+        parent: -1,
+      });
+      const onAnother = [BUN, join(ROOT, "tests/support/pty_host.mjs"), job];
+
+      for (
+        const [command, sameTerminal] of [[probing, true], [onAnother, false]]
+      ) {
+        const { screen } = await inTerminal([NODE, agent, ...command], {
+          cwd: project,
+          act: answerQueries,
+        });
+        const [{ agent: found, attended, canAsk }] = printed(screen);
+        assertEquals([found, attended, canAsk], [
+          { name: "continue", sameTerminal },
+          undefined,
+          sameTerminal,
+        ]);
+      }
+    }
+  },
+);
+
+it(
+  "with no terminal, or no ps and tmux, the probe resolves and tells less",
+  POSIX,
+  async () => {
+    const node = (await output([NODE, "-p", "process.execPath"])).trim();
+    const env = { PATH: "/nowhere", TMUX: "/nowhere,1,0" };
+    const bare = await inTerminal([node, PROBING, "ps"], { cwd: project, env });
+    assertEquals(printed(bare.screen), [{ canAsk: true, name: "tmux" }]);
+
+    const [{ attended, canAsk }] = printed(
+      (await run([NODE, PROBING], { cwd: project })).stdout,
+    );
+    assertEquals([attended, canAsk], [undefined, false]);
+  },
+);
