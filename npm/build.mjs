@@ -5,7 +5,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { installTools } from "./install.mjs";
-import { COMMAND, DIST, ENTRIES, ROOT } from "./manifest.mjs";
+import { DIST, ROOT, ROOTS } from "./manifest.mjs";
 
 installTools();
 const { default: ts } = await import("typescript");
@@ -14,7 +14,7 @@ const { finish } = await import("./finish.mjs");
 rmSync(DIST, { recursive: true, force: true });
 
 const program = ts.createProgram(
-  [...ENTRIES, COMMAND].map(({ stem }) => join(ROOT, `${stem}.ts`)),
+  ROOTS.map((path) => join(ROOT, path)),
   {
     strict: true,
     target: ts.ScriptTarget.ES2022,

@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { COMMAND, ENTRIES, ROOT } from "./manifest.mjs";
+import { ROOT, ROOTS } from "./manifest.mjs";
 import { runDeno } from "./run_deno.mjs";
 
 const tooling = ["examples", "npm", "npm/std", "scripts"]
@@ -13,8 +13,4 @@ const tooling = ["examples", "npm", "npm/std", "scripts"]
   // Tests and the dnt script import from JSR, and are checked when they run.
   .filter((path) => /\.(ts|mjs)$/.test(path) && !/_test|build_npm/.test(path));
 
-process.exitCode = runDeno([
-  "check",
-  ...[...ENTRIES, COMMAND].map(({ stem }) => `${stem}.ts`),
-  ...tooling,
-]);
+process.exitCode = runDeno(["check", ...ROOTS, ...tooling]);

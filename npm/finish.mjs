@@ -1,22 +1,24 @@
 // @ts-check
 // The last step of both builds. It takes the ES modules and declarations that
-// dnt or tsc left in npm/dist/esm, and lays out the package that is published.
+// dnt or tsc left in npm/dist/esm, and lays out the packages that are published.
 //
 // Each file that a program loads costs it about half a millisecond, so in flat/
 // (ES modules) and script/ (CommonJS) every entry is one file. esm/ keeps the
 // modules apart, for bundlers.
 import { build, stop, transform } from "esbuild";
 import {
-  copyFileSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { packageFiles, requireTypes } from "./drop_ins.mjs";
 import {
   COMMAND,
   DIST,
+  DROP_INS,
   ENTRIES,
   manifest,
   publishedFiles,
@@ -25,13 +27,26 @@ import {
 
 const ESM = join(DIST, "esm");
 
+/** @typedef {Map<string, string>} Files Text, by its path in npm/dist. */
+
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(...path), "utf8");
+
 export async function finish() {
-  const files = new Map([...await flatten(), ...declarations()]);
+  const files = new Map([
+    ...await flatten(),
+    ...await modules(),
+    ...declarations(),
+    ...dropIns(),
+    ...documents(),
+  ]);
+  await stop();
+
   files.set("package.json", json(manifest("")));
   // Bundlers look for `sideEffects` in the nearest manifest.
   files.set(
     "script/package.json",
-    json({ type: "commonjs", sideEffects: false }),
+    json({ type: "commonjs", sideEffects: ["./compat/*"] }),
   );
 
   rmSync(DIST, { recursive: true });
@@ -41,39 +56,29 @@ export async function finish() {
       mode: text.startsWith("#!") ? 0o755 : 0o644,
     });
   }
-  for (const name of ["LICENSE", "README.md"]) {
-    copyFileSync(join(ROOT, name), join(DIST, name));
-  }
 }
 
-/** @returns {Promise<Map<string, string>>} The JavaScript, by path. */
+/** @returns {Promise<Files>} Each entry, and the command, in one piece. */
 async function flatten() {
   const files = new Map();
-  for (const { stem } of ENTRIES) {
-    const source = `export * from "./${stem}.js";`;
-    files.set(`script/${stem}.js`, await bundle(source, "cjs"));
-    files.set(`flat/${stem}.js`, await bundle(source, "esm"));
+  for (const { stem, required } of ENTRIES) {
+    const entry = { entryPoints: [`./${stem}.js`] };
+    const shape = DROP_INS.find((dropIn) => dropIn.stem === stem)?.shape;
+    const contents = `module.exports = require("./${shape}.js").default;`;
+    const script = shape ? { stdin: { contents, resolveDir: ESM } } : entry;
+    files.set(`script/${required}.js`, await bundle(script, "cjs"));
+    files.set(`flat/${stem}.js`, await bundle(entry, "esm"));
   }
 
-  for (const source of await publishedFiles()) {
-    if (source.startsWith(posix.dirname(COMMAND.stem))) continue;
-    // Printed again, so that it is the same whichever compiler made it.
-    const path = source.replace(/\.ts$/, ".js");
-    const { code } = await transform(readFileSync(join(ESM, path), "utf8"));
-    if (code) files.set(`esm/${path}`, code);
-  }
-
-  const text = await bundle(`import "./${COMMAND.stem}.js";`, "esm");
-  files.set(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${text}`);
-
-  await stop();
-  return files;
+  const contents = `import "./${COMMAND.stem}.js";`;
+  const text = await bundle({ stdin: { contents, resolveDir: ESM } }, "esm");
+  return files.set(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${text}`);
 }
 
-/** @param {string} contents @param {"esm" | "cjs"} format */
-async function bundle(contents, format) {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: ESM },
+/** @param {import("esbuild").BuildOptions} source @param {"esm" | "cjs"} format */
+async function bundle(source, format) {
+  const { outputFiles = [] } = await build({
+    ...source,
     absWorkingDir: ESM,
     bundle: true,
     format,
@@ -86,23 +91,72 @@ async function bundle(contents, format) {
   return outputFiles.map(({ text }) => text).join("");
 }
 
-/** @returns {Map<string, string>} The declarations that the entries reach. */
+/** @returns {Promise<Files>} The library's modules, one by one. */
+async function modules() {
+  const files = new Map();
+  for (
+    const source of await publishedFiles(
+      ENTRIES.map(({ stem }) => `${stem}.ts`),
+    )
+  ) {
+    // Printed again, so that it is the same whichever compiler made it.
+    const path = source.replace(/\.ts$/, ".js");
+    const { code } = await transform(read(ESM, path));
+    if (code) files.set(`esm/${path}`, code);
+  }
+  return files;
+}
+
+/** @returns {Files} The declarations that the entries reach. */
 function declarations() {
   const files = new Map();
-  const stems = new Set(ENTRIES.map(({ stem }) => stem));
+  const stems = new Set([
+    ...ENTRIES.map(({ stem }) => stem),
+    ...DROP_INS.map(({ shape }) => shape),
+  ]);
 
   for (const stem of stems) {
-    const text = readFileSync(join(ESM, `${stem}.d.ts`), "utf8").replace(
+    const text = read(ESM, `${stem}.d.ts`).replace(
       // tsc leaves `.ts` in declarations, which older compilers cannot follow.
-      /from "(\.[^"]*)\.[jt]s"/g,
-      (_, path) => {
+      /(from |import\()"(\.[^"]*)\.[jt]s"/g,
+      (_, start, path) => {
         stems.add(posix.join(posix.dirname(stem), path));
-        return `from "${path}.js"`;
+        return `${start}"${path}.js"`;
       },
     );
     files.set(`esm/${stem}.d.ts`, text).set(`script/${stem}.d.ts`, text);
   }
   return files;
+}
+
+/** @returns {Files} The drop-ins' types for `require`, and their own packages. */
+function dropIns() {
+  const files = new Map();
+  for (const dropIn of DROP_INS) {
+    const own = read(ESM, `${dropIn.stem}.d.ts`);
+    files.set(`script/${dropIn.required}.d.ts`, requireTypes(dropIn, own));
+
+    const texts = {
+      ...packageFiles(dropIn, own),
+      LICENSE: read(ROOT, "LICENSE"),
+    };
+    for (const [name, text] of Object.entries(texts)) {
+      files.set(`compat/${dropIn.original}/${name}`, text);
+    }
+  }
+  return files;
+}
+
+/** @returns {Files} The README, and all that it links to. */
+function documents() {
+  const paths = ["docs", "examples"].flatMap((folder) =>
+    readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`)
+  );
+  return new Map(
+    ["CONTRIBUTING.md", "LICENSE", "README.md", ...paths].map((
+      path,
+    ) => [path, read(ROOT, path)]),
+  );
 }
 
 /** @param {unknown} value */

@@ -17,6 +17,11 @@ export function installRuntimes() {
   install(join(ROOT, "npm", "runtimes"), "--ignore-scripts=false");
 }
 
+/** ora, vitest and the other users of what the drop-ins replace. */
+export function installConsumers() {
+  install(join(ROOT, "npm", "consumers"), "--ignore-scripts");
+}
+
 /** @param {string} directory @param {string} scripts */
 function install(directory, scripts) {
   if (isInstalled(directory)) return;

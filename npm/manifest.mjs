@@ -1,7 +1,7 @@
 // @ts-check
 // What the npm package is. Both builds and the root package.json follow this
 // file, which takes the name, the version and the entries from deno.json.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,20 +15,55 @@ const { "./cli": cli = "", ...library } = config.exports;
 /** @param {string} source */
 const stemOf = (source) => source.slice("./".length, -".ts".length);
 
-/** The library's entries. A stem is a path with no extension. */
+const COMPAT = "./compat/";
+
+/**
+ * The library's entries. A stem is a path with no extension. `required` is the one
+ * that `require` loads, which for a drop-in has another shape.
+ */
 export const ENTRIES = Object.entries(library).map(([subpath, source]) => ({
   subpath,
   specifier: config.name + subpath.slice(".".length),
   stem: stemOf(source),
+  required: stemOf(source) + (subpath.startsWith(COMPAT) ? ".require" : ""),
 }));
+
+/**
+ * The entries that stand in for another package. `require` gives the default export
+ * of `shape`: that is `_NAME_require.ts` if there is one, and else the entry.
+ */
+export const DROP_INS = ENTRIES.filter(({ subpath }) =>
+  subpath.startsWith(COMPAT)
+).map((entry) => {
+  const original = entry.subpath.slice(COMPAT.length);
+  const shape = `${entry.stem.replace("/", "/_")}_require`;
+  return {
+    ...entry,
+    original,
+    name: `${posix.dirname(config.name)}/${original}`,
+    shape: existsSync(join(ROOT, `${shape}.ts`)) ? shape : entry.stem,
+  };
+});
 
 /** On npm the command is a `bin`, not an export: loading it runs it. */
 export const COMMAND = { name: "roundel-terminal", stem: stemOf(cli) };
 
-/** The source files that the entries and the command reach, types included. */
-export async function publishedFiles() {
+/** The source files that a build starts from. */
+export const ROOTS = [
+  ...new Set([
+    ...[...ENTRIES, COMMAND].map(({ stem }) => stem),
+    ...DROP_INS.map(({ shape }) => shape),
+  ]),
+].map((stem) => `${stem}.ts`);
+
+/**
+ * The source files that these reach, types included.
+ *
+ * @param {string[]} roots
+ */
+export async function publishedFiles(roots = ROOTS) {
   const { default: ts } = await import("typescript");
-  const paths = new Set([...ENTRIES, COMMAND].map(({ stem }) => `${stem}.ts`));
+  const paths = new Set(roots);
   for (const path of paths) {
     const text = readFileSync(join(ROOT, path), "utf8");
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
@@ -55,6 +90,7 @@ export const METADATA = {
     "accessibility",
   ],
   license: config.license,
+  engines: { node: ">=18" },
 };
 
 /**
@@ -84,14 +120,21 @@ export function manifest(base) {
   return {
     ...METADATA,
     type: "module",
-    sideEffects: false,
-    engines: { node: ">=18" },
-    files: [`${base}esm`, `${base}flat`, `${base}script`],
+    // The drop-ins read the environment at import, as their originals do.
+    sideEffects: ["esm", "flat"].map((format) => `./${base}${format}/compat/*`),
+    files: [
+      `${base}esm`,
+      `${base}flat`,
+      `${base}script`,
+      "docs",
+      "examples",
+      "CONTRIBUTING.md",
+    ],
     bin: { [COMMAND.name]: `${base}esm/${COMMAND.stem}.js` },
     exports: {
-      ...Object.fromEntries(ENTRIES.map(({ subpath, stem }) => [
+      ...Object.fromEntries(ENTRIES.map(({ subpath, stem, required }) => [
         subpath,
-        { import: esm(stem), require: target("script", stem) },
+        { import: esm(stem), require: target("script", required) },
       ])),
       "./package.json": "./package.json",
     },
@@ -101,8 +144,8 @@ export function manifest(base) {
     typesVersions: {
       "*": Object.fromEntries(
         ENTRIES.filter(({ subpath }) => subpath !== ".").map((
-          { subpath, stem },
-        ) => [subpath.slice("./".length), [target("script", stem).types]]),
+          { subpath, required },
+        ) => [subpath.slice("./".length), [target("script", required).types]]),
       ),
     },
   };

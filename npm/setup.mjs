@@ -1,7 +1,7 @@
 // @ts-check
 // Installs whatever the checks need and the machine lacks.
 import process from "node:process";
-import { installRuntimes, installTools } from "./install.mjs";
+import { installConsumers, installRuntimes, installTools } from "./install.mjs";
 import { installMissing, installNode } from "./programs.mjs";
 
 installTools();
@@ -9,6 +9,7 @@ installRuntimes();
 
 // The tests that use these need a POSIX terminal.
 if (process.platform !== "win32") {
+  installConsumers();
   installNode(18);
   installMissing({
     less: "less",

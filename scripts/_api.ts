@@ -24,7 +24,7 @@ export function describeApi(built: string): string {
       .map((node) =>
         printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
       )
-      .join("\n").replaceAll(/^export (declare )?/gm, "");
+      .join("\n").replaceAll(/^export (declare |default )?/gm, "");
   };
 
   return ENTRIES.map(({ subpath, stem }) => {

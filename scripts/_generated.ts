@@ -2,6 +2,8 @@
 // fails while one is stale.
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
+import { VENDORS } from "../compat/_ci_vendors.ts";
+import { overrides } from "../npm/drop_ins.mjs";
 import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
 import { agentTable, differenceTables, providerTable } from "./_doc_tables.ts";
 import { fillBlocks } from "./_markdown.ts";
@@ -11,6 +13,13 @@ const TABLES = new Map<string, () => string>([
   ["agents", agentTable],
   ["providers", providerTable],
   ["differences", differenceTables],
+  [
+    "overrides",
+    () =>
+      `\`\`\`json\n${
+        JSON.stringify({ overrides: overrides() }, null, 2)
+      }\n\`\`\``,
+  ],
 ]);
 
 const read = (path: string) => Deno.readTextFileSync(join(ROOT, path));
@@ -37,6 +46,17 @@ export function generatedFiles(): Map<string, string> {
       [path, fillBlocks(read(path), renderBlock)] as const
     ),
     ["package.json", `${JSON.stringify(rootManifest, null, 2)}\n`],
+    [
+      "compat/_ci_constants.ts",
+      `// Written by \`deno task generate\`, from _ci_vendors.ts.
+import { found } from "./_ci_found.ts";
+
+${
+        Object.entries(VENDORS).map(([name, display]) =>
+          `/** ${display}. */\nexport const ${name.toUpperCase()}: boolean = found.includes("${name}");\n`
+        ).join("")
+      }`,
+    ],
     [
       "cli/_generated.ts",
       `// Written by \`deno task generate\`, from deno.json and the library's tables and reads.

@@ -1,19 +1,14 @@
 // Builds the npm package with dnt, into npm/dist.
 import { build, emptyDir } from "@deno/dnt";
 import { finish } from "../npm/finish.mjs";
-import { COMMAND, DIST, ENTRIES, METADATA, ROOT } from "../npm/manifest.mjs";
+import { DIST, METADATA, ROOT, ROOTS } from "../npm/manifest.mjs";
 
 Deno.chdir(ROOT);
 await emptyDir(DIST);
 
 await build({
-  entryPoints: [
-    ...ENTRIES.map(({ subpath, stem }) => ({
-      name: subpath,
-      path: `./${stem}.ts`,
-    })),
-    { kind: "bin", name: COMMAND.name, path: `./${COMMAND.stem}.ts` },
-  ],
+  // `finish` writes the manifest, so these names are never seen.
+  entryPoints: ROOTS.map((path) => ({ name: `./${path}`, path: `./${path}` })),
   outDir: DIST,
   package: METADATA,
   shims: {},

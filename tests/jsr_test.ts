@@ -21,7 +21,9 @@ it("deno publish finds no slow type, and only the files that users need", async 
   );
   assertEquals(
     files.sort(),
-    ["LICENSE", "README.md", "deno.json", ...sources.keys()].sort(),
+    ["LICENSE", "README.md", "deno.json", ...sources.keys()].filter((path) =>
+      !path.endsWith("_require.ts")
+    ).sort(),
   );
 });
 
@@ -44,18 +46,20 @@ it("every entry opens with a module doc that has an example", () => {
 });
 
 it("every public function has an example, and tells its parameters and result", async () => {
-  const all = [...sources.values()].join("\n");
-  for (const { stem } of ENTRIES) {
-    for (const [name, value] of Object.entries(await import(`../${stem}.ts`))) {
-      if (typeof value !== "function") continue;
-      const before = all.slice(
-        0,
-        all.search(new RegExp(`export (function|const) ${name}\\b`)),
+  // A drop-in has its original's API, and one example for the module.
+  const files = ENTRIES.map(({ stem }) => `${stem}.ts`).filter((path) =>
+    !path.startsWith("compat/")
+  );
+  const { nodes } = JSON.parse((await deno("doc", "--json", ...files)).stdout);
+  const functions = Object.values(nodes).flatMap(({ symbols }) => symbols)
+    .filter(({ declarations }) => declarations[0].kind === "function");
+  assert(functions.length > 30);
+  for (const { name, declarations: [{ jsDoc }] } of functions) {
+    for (const tag of ["example", "param", "return"]) {
+      assert(
+        jsDoc.tags.some(({ kind }) => kind === tag),
+        `${name} lacks @${tag}`,
       );
-      const doc = before.slice(before.lastIndexOf("/**"));
-      for (const tag of ["@example", "@param", "@returns"]) {
-        assert(doc.includes(tag), `${name} lacks ${tag}`);
-      }
     }
   }
 });

@@ -6,14 +6,27 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { copyFileSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
-import { ENTRIES, ROOT } from "../npm/manifest.mjs";
+import { DIST, DROP_INS, ENTRIES, ROOT } from "../npm/manifest.mjs";
 import { PUBLISHED } from "../scripts/_source.ts";
 import { copyInto, installPackage, lend, npm } from "./support/package.ts";
 import { NODE, output, scratch } from "./support/run.ts";
 
 const { project, tarball, installed } = await installPackage();
+
+// tests/compat_test.ts has the names of the drop-ins.
+const OWN = ENTRIES.filter(({ stem }) =>
+  !DROP_INS.some((dropIn) => dropIn.stem === stem)
+);
+
+lend(project, ["@types/bun", "@types/node"]);
 
 const tool = (path) => [NODE, join(ROOT, "node_modules", path)];
 const filesIn = (directory) =>
@@ -27,7 +40,7 @@ async function exportsIn(cwd) {
     const names = (exports) => Object.keys(exports).sort();
     Promise.all(${
     JSON.stringify(
-      ENTRIES.map(({ specifier }) => specifier),
+      OWN.map(({ specifier }) => specifier),
     )
   }
       .map(async (name) => [names(await import(name)), names(require(name))]))
@@ -39,7 +52,7 @@ async function exportsIn(cwd) {
 
 it("each entry exports what its source does, by import and by require", async () => {
   const sources = await Promise.all(
-    ENTRIES.map(({ stem }) => import(`../${stem}.ts`)),
+    OWN.map(({ stem }) => import(`../${stem}.ts`)),
   );
   assertEquals(
     await exportsIn(project),
@@ -58,20 +71,23 @@ it("package.json can be required", async () => {
 it("the tarball holds the flattened code and its types, with no shim or polyfill", () => {
   const files = filesIn(installed);
   assertEquals(
-    files.filter((path) => !/^esm\/|\.d\.ts$/.test(path)),
+    files.filter((path) => !/^(esm|docs|examples)\/|\.d\.ts$/.test(path)),
     [
       ...ENTRIES.flatMap((
-        { stem },
-      ) => [`flat/${stem}.js`, `script/${stem}.js`]),
+        { stem, required },
+      ) => [`flat/${stem}.js`, `script/${required}.js`]),
       ...[
         "script/package.json",
         "package.json",
+        "CONTRIBUTING.md",
         "LICENSE",
         "README.md",
       ],
     ].sort(),
   );
-  for (const path of files.filter((path) => /\.[jt]s$/.test(path))) {
+  for (
+    const path of files.filter((path) => /^(esm|flat|script)\//.test(path))
+  ) {
     assertNotMatch(
       path + Deno.readTextFileSync(join(installed, path)),
       /_dnt\.|dntShim|dntGlobalThis|_test\./,
@@ -88,6 +104,9 @@ it("a bare checkout builds itself when packed, as in an install from git", async
     ...PUBLISHED,
     ...scripts,
     ".gitignore",
+    "CONTRIBUTING.md",
+    "docs",
+    "examples",
     "LICENSE",
     "README.md",
     "deno.json",
@@ -164,8 +183,35 @@ it("a TypeScript consumer compiles under bundler, with the strictest options", (
     exactOptionalPropertyTypes: true,
   }));
 
+it("the small packages pass publint, and have their originals' types", async () => {
+  for (const { original, name } of DROP_INS) {
+    const folder = join(DIST, "compat", original);
+    assertNotMatch(
+      await output([
+        ...tool("publint/src/cli.js"),
+        "run",
+        folder,
+        "--strict",
+        "--pack=false",
+      ]),
+      /Warnings/,
+    );
+    cpSync(folder, join(project, "node_modules", name), { recursive: true });
+  }
+  lend(project, [
+    ...DROP_INS.map(({ original }) => original),
+    ...["is-interactive-1", "is-unicode-supported-0", "supports-hyperlinks-3"],
+  ]);
+  await compile({
+    "a.mts": "consumer_compat.ts",
+    "a.cts": "consumer_compat.cts",
+  }, {
+    module: "node16",
+    types: ["node"],
+  });
+});
+
 it("the real process and Bun type-check as arguments", () => {
-  lend(project, ["@types/bun", "@types/node"]);
   return compile({ "a.ts": "consumer_bun.ts" }, {
     module: "preserve",
     types: ["bun", "node"],

@@ -8,12 +8,11 @@ import { setTimeout as pause } from "node:timers/promises";
 import { ROOT } from "../npm/manifest.mjs";
 import {
   answerQueries,
-  printed,
   PROBING,
   project,
   RUNTIMES,
 } from "./support/probing.ts";
-import { inTerminal, POSIX } from "./support/pty.ts";
+import { inTerminal, POSIX, printed } from "./support/pty.ts";
 import {
   BUN,
   DEADLINE_MS,

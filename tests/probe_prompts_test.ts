@@ -2,13 +2,8 @@
 // Real prompts after a probe, and on the terminal that openTerminal opens.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import {
-  answerQueries,
-  printed,
-  project,
-  RUNTIMES,
-} from "./support/probing.ts";
-import { inTerminal, POSIX } from "./support/pty.ts";
+import { answerQueries, project, RUNTIMES } from "./support/probing.ts";
+import { inTerminal, POSIX, printed } from "./support/pty.ts";
 
 const piped = (
   command,

@@ -6,13 +6,12 @@ import { setTimeout as pause } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import {
   answerQueries,
-  printed,
   PROBING,
   project,
   REPLY,
   RUNTIMES,
 } from "./support/probing.ts";
-import { inTerminal, onQuery, POSIX } from "./support/pty.ts";
+import { inTerminal, onQuery, POSIX, printed } from "./support/pty.ts";
 import { DENO_RUN, forEach, NODE_18 } from "./support/run.ts";
 
 const KITTY = {

@@ -107,7 +107,17 @@ const LAYERS = [
     /^probe\//,
     (to) => /^(node:|(adapters|detect|internal|policy|probe)\/)/.test(to),
   ],
-  [/^cli\//, (to) => /^cli\//.test(to) || ENTRY_FILES.includes(to)],
+  [
+    /^compat\//,
+    (to) =>
+      /^compat\//.test(to) ||
+      (ENTRY_FILES.includes(to) && !/^probe\//.test(to)),
+  ],
+  [
+    /^cli\//,
+    (to) =>
+      /^cli\//.test(to) || (ENTRY_FILES.includes(to) && !/^compat\//.test(to)),
+  ],
 ];
 
 rule(
@@ -160,6 +170,7 @@ rule(
 const MAY_TOUCH_GLOBALS = {
   "adapters/current_host.ts": "finds the runtime",
   "cli/mod.ts": "is a program",
+  "compat/_runtime.ts": "reads the arguments, as the originals do",
   "probe/_runtime.ts": "loads Node's modules, and keeps the time",
 };
 const LANGUAGE = [
@@ -232,25 +243,35 @@ rule("no global is touched outside the files that may", async () => {
   ],
 ]);
 
-rule("importing a library entry reads no variable", async () => {
-  const entries = ENTRIES.map(({ stem }) => urlOf(`${stem}.ts`));
-  return JSON.parse(
-    await output([...DENO_RUN, "-A", "tests/fixtures/imports.mjs", ...entries]),
-  );
-}, [
+rule(
+  "importing a library entry reads no variable, but for a drop-in",
+  async () => {
+    const entries = ENTRIES.filter(({ stem }) => !stem.startsWith("compat/"))
+      .map(({ stem }) => urlOf(`${stem}.ts`));
+    return JSON.parse(
+      await output([
+        ...DENO_RUN,
+        "-A",
+        "tests/fixtures/imports.mjs",
+        ...entries,
+      ]),
+    );
+  },
   [
-    "adapters/current_host.ts",
-    append("export const cached = currentHost();"),
-    "querySync",
+    [
+      "adapters/current_host.ts",
+      append("export const cached = currentHost();"),
+      "querySync",
+    ],
+    [
+      "detect/flags.ts",
+      append(`export const debug = Deno.env.get("DEBUG");`),
+      "get",
+    ],
+    [
+      "terminal.ts",
+      append("export const env = globalThis.process?.env;"),
+      "process",
+    ],
   ],
-  [
-    "detect/flags.ts",
-    append(`export const debug = Deno.env.get("DEBUG");`),
-    "get",
-  ],
-  [
-    "terminal.ts",
-    append("export const env = globalThis.process?.env;"),
-    "process",
-  ],
-]);
+);

@@ -17,16 +17,21 @@ export function npm(args: string[], cwd: string): Promise<string> {
   });
 }
 
+/** Packs a directory, and returns the tarball's path. */
+export async function pack(from: string, into: string): Promise<string> {
+  if (!existsSync(from)) {
+    throw new Error("Cannot pack npm/dist: build the package first");
+  }
+  const packed = await npm(["pack", "--pack-destination", into], from);
+  return join(into, packed.trim().split("\n").at(-1)!);
+}
+
 /** Packs a directory and installs the tarball in a new project. */
 export async function installPackage(
   from: string = DIST,
 ): Promise<{ project: string; tarball: string; installed: string }> {
-  if (!existsSync(from)) {
-    throw new Error("Cannot pack npm/dist: build the package first");
-  }
   const project = scratch();
-  const packed = await npm(["pack", "--pack-destination", project], from);
-  const tarball = join(project, packed.trim().split("\n").at(-1)!);
+  const tarball = await pack(from, project);
 
   Deno.writeTextFileSync(join(project, "package.json"), `{ "type": "module" }`);
   await npm(["install", tarball], project);

@@ -7,22 +7,32 @@ import { bundle } from "./bundle.ts";
 
 const require = createRequire(import.meta.url);
 
-/** Returns a function that loads the package for a host, and gives its exports. */
+/**
+ * Returns a function that loads a package, or a file of the checkout, for a host
+ * and gives its exports.
+ */
 export async function loadPeer<Exports>(
   name: string,
 ): Promise<(host: Partial<Host>, args?: string[]) => Exports> {
   const code = await bundle(`module.exports = require("${name}")`, ROOT, {
     format: "cjs",
-    define: { "globalThis.process": "process", "globalThis.Deno": "undefined" },
+    define: { globalThis: "fakeGlobal" },
   });
-  const evaluate = new Function("module", "require", "process", code);
+  const evaluate = new Function(
+    "module",
+    "require",
+    "process",
+    "fakeGlobal",
+    code,
+  );
 
   return ({ env = {}, platform = "linux", isTTY }, args = []) => {
     const process = {
       env,
       platform,
       argv: ["node", "main.js", ...args],
-      versions: {},
+      versions: { node: "22.1.0" },
+      release: { name: "node" },
       stdin: { isTTY: isTTY?.stdin },
       stdout: { isTTY: isTTY?.stdout },
       stderr: { isTTY: isTTY?.stderr },
@@ -37,6 +47,7 @@ export async function loadPeer<Exports>(
       module,
       (id: string) => builtins[id.replace("node:", "")] ?? require(id),
       process,
+      { process },
     );
     return module.exports as Exports;
   };

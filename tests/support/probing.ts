@@ -29,10 +29,3 @@ export function answerQueries(keyboard: Keyboard): Promise<void> {
   );
   return Promise.resolve();
 }
-
-/** The values that a fixture printed, each between `<` and `>`. */
-export function printed(screen: string): unknown[] {
-  return [...screen.matchAll(/<([[{].*[\]}])>/g)].map(([, json]) =>
-    JSON.parse(json!)
-  );
-}

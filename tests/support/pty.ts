@@ -28,6 +28,13 @@ export function onQuery(
   });
 }
 
+/** The values that a fixture printed, each between `<` and `>`. */
+export function printed(screen: string): unknown[] {
+  return [...screen.matchAll(/<([[{].*[\]}])>/g)].map(([, json]) =>
+    JSON.parse(json!)
+  );
+}
+
 /** A command that first gives its terminal this many columns. */
 export function withColumns(columns: number, command: string[]): string[] {
   return ["sh", "-c", `stty cols ${columns}; exec "$@"`, "sh", ...command];

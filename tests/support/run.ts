@@ -15,11 +15,13 @@ export const NODE_18 = nodePath(18);
 export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
 
 /** How long any program may take before it counts as hung. */
-export const DEADLINE_MS = 40_000;
+export const DEADLINE_MS = 60_000;
 
 export interface Options {
   env?: Record<string, string>;
   cwd?: string;
+  /** In place of {@linkcode DEADLINE_MS}, for a program on pipes. */
+  deadline?: number;
 }
 
 /** What programs need in order to start. The package reads none of these. */
@@ -78,7 +80,10 @@ export async function run(
   options: Options & { input?: string } = {},
 ): Promise<{ code: number; stdout: string; stderr: string }> {
   const child = spawn(command, options);
-  const timer = setTimeout(() => child.kill("SIGKILL"), DEADLINE_MS);
+  const timer = setTimeout(
+    () => child.kill("SIGKILL"),
+    options.deadline ?? DEADLINE_MS,
+  );
   const stdin = child.stdin.getWriter();
   const ignoreClosedPipe = () => {};
   if (options.input !== undefined) {

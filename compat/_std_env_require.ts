@@ -1,0 +1,15 @@
+// What `require` gives: the shape of std-env 3, which lacks these names, and has
+// an empty `nodeENV` where there is none.
+import * as latest from "./std_env.ts";
+
+const {
+  agent: _agent,
+  agentInfo: _agentInfo,
+  detectAgent: _detectAgent,
+  detectProvider: _detectProvider,
+  isAgent: _isAgent,
+  isNub: _isNub,
+  ...rest
+} = latest;
+
+export default { ...rest, nodeENV: rest.nodeENV ?? "" };
