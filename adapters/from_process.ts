@@ -28,13 +28,9 @@ export interface BunLike {
 }
 
 /** What Node's own types leave out. */
-interface Internals {
-  binding(id: "tty_wrap"): { isTTY(fd: number): boolean };
+interface Internals extends ProcessLike {
+  binding?(id: "tty_wrap"): { isTTY(fd: number): boolean };
   chdir?: { disabled?: boolean };
-}
-
-interface Fs {
-  fstatSync(fd: number): { isCharacterDevice(): boolean };
 }
 
 interface Tty {
@@ -62,12 +58,8 @@ interface Tty {
  * @returns The host.
  */
 export function fromNode(process: ProcessLike): Host {
-  // Loading node:tty takes Node 4 ms, and only a device can be a terminal. That is
-  // POSIX's promise, so Windows gets no such shortcut.
-  return fromProcess(process, (fd) =>
-    process.platform === "win32" ||
-    (process.getBuiltinModule!("node:fs") as Fs).fstatSync(fd)
-      .isCharacterDevice());
+  // Before Node 20.16 there is only the binding, which newer ones deprecate.
+  return fromProcess(process, [askModule, askBinding, askStream]);
 }
 
 /**
@@ -88,32 +80,40 @@ export function fromNode(process: ProcessLike): Host {
  * @returns The host.
  */
 export function fromBun(bun: BunLike, process: ProcessLike): Host {
-  const host = fromProcess(process);
+  // The binding spares Bun a millisecond of loading node:tty.
+  const host = fromProcess(process, [askBinding, askModule, askStream]);
   return { ...host, env: attempt(() => bun.env) ?? host.env };
 }
 
-function fromProcess(
-  process: ProcessLike,
-  mayBeTerminal?: (fd: number) => boolean,
-): Host {
-  const internals = process as Internals;
-  // A worker thread's `process.stdin` is not the keyboard, whatever descriptor 0 is.
-  const inWorker = attempt(() => internals.chdir?.disabled);
+/** A way to ask whether a stream is a terminal. It throws where it is missing. */
+type Ask = (
+  process: Internals,
+  fd: number,
+  stream: keyof Host["isTTY"],
+) => boolean | undefined;
 
-  const isTerminal = (stream: keyof Host["isTTY"], fd: number) =>
-    attempt(() => (process.getBuiltinModule!("node:tty") as Tty).isatty(fd)) ??
-      // Before Node 20.16.
-      attempt(() => internals.binding("tty_wrap").isTTY(fd)) ??
-      // The last resort, since it builds the stream: that takes milliseconds, and
-      // makes a pipe non-blocking.
-      attempt(() => process[stream]?.isTTY);
+const askModule: Ask = (process, fd) =>
+  (process.getBuiltinModule!("node:tty") as Tty).isatty(fd);
+
+const askBinding: Ask = (process, fd) => process.binding!("tty_wrap").isTTY(fd);
+
+/** The last resort: building the stream takes time, and makes a pipe non-blocking. */
+const askStream: Ask = (process, _, stream) => process[stream]?.isTTY;
+
+function fromProcess(process: Internals, ways: Ask[]): Host {
+  // A worker thread's `process.stdin` is not the keyboard, whatever descriptor 0 is.
+  const inWorker = attempt(() => process.chdir?.disabled);
 
   return createHost(
     attempt(() => process.env) ?? {},
     attempt(() => process.platform),
-    (stream, fd) =>
-      !(inWorker && stream === "stdin") &&
-      attempt(() => mayBeTerminal?.(fd)) !== false && isTerminal(stream, fd),
+    (stream, fd) => {
+      if (inWorker && stream === "stdin") return false;
+      return ways.reduce<boolean | undefined>(
+        (answer, ask) => answer ?? attempt(() => ask(process, fd, stream)),
+        undefined,
+      );
+    },
     // A terminal's stream stays blocking, and keeps its size up to date.
     (stream) => process[stream],
   );

@@ -59,22 +59,15 @@ it("fromNode survives a process that has nothing, or throws at everything", () =
   }
 });
 
-it("fromNode loads node:tty only for a device, except on Windows", () => {
-  for (
-    const [platform, devices, expected] of [["linux", [], []], ["linux", [1], [
-      1,
-    ]], ["win32", [], [0, 1, 2]]]
-  ) {
-    const asked = [];
-    const modules = {
-      "node:fs": {
-        fstatSync: (fd) => ({ isCharacterDevice: () => devices.includes(fd) }),
-      },
-      "node:tty": { isatty: (fd) => (asked.push(fd), false) },
-    };
-    const host = fromNode({ platform, getBuiltinModule: (id) => modules[id] });
-    assertEquals([asked, host.isTTY], [expected, NO_TTY]);
-  }
+it("Node prefers the module to the binding, and Bun the binding", () => {
+  const binding = () => ({ isTTY: (fd) => fd === 2 });
+  const both = {
+    binding,
+    getBuiltinModule: () => ({ isatty: (fd) => fd === 1 }),
+  };
+  assertEquals(fromNode(both).isTTY, { ...NO_TTY, stdout: true });
+  assertEquals(fromNode({ binding }).isTTY, { ...NO_TTY, stderr: true });
+  assertEquals(fromBun({}, both).isTTY, { ...NO_TTY, stderr: true });
 });
 
 const process = {

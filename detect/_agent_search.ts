@@ -1,4 +1,4 @@
-import { findMarker, match, stdinPiped } from "../internal/_markers.ts";
+import { findAll, findMarker, stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { isOn, isYes, tame, text } from "../internal/_words.ts";
 import { AGENT_TABLE, type AgentRow } from "./_agent_table.ts";
@@ -6,14 +6,7 @@ import type { Agent, AgentSlice } from "./agent.ts";
 
 /** An agent for each marker that holds, in order of precedence. */
 export function findAgents(slice: AgentSlice): Agent[] {
-  const found: Agent[] = [];
-  for (const { name, markers } of AGENT_TABLE) {
-    for (const marker of markers) {
-      const variable = match(marker, slice);
-      if (variable) found.push({ name, variable });
-    }
-  }
-
+  const found = findAll(AGENT_TABLE, (row) => row.markers, slice);
   const value = text(slice.env.AI_AGENT);
   if (!value) return found;
   const declared = parseDeclared(value);

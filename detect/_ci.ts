@@ -16,11 +16,11 @@ function declaredCI(env: Env): boolean | undefined {
 export function findBuild(
   slice: { env: Env },
   providers: Provider[] = findProviders(slice),
-): string[] {
-  const variables = providers.filter(({ ci }) => ci).map(({ variable }) =>
-    variable
-  );
-  return declaredCI(slice.env) ? [...variables, CI_VARIABLE] : variables;
+): { variable: string }[] {
+  const builds = providers.filter(({ ci }) => ci);
+  return declaredCI(slice.env)
+    ? [...builds, { variable: CI_VARIABLE }]
+    : builds;
 }
 
 /** Whether this is a build. `providers` spares a second search. */

@@ -32,7 +32,7 @@ export const emulatorTable = () =>
     {
       name: "emacs",
       nested: [{ INSIDE_EMACS: isSet, TERM: isNotMultiplexer }],
-      term: /^eat-/,
+
       version: "INSIDE_EMACS",
     },
     // Its value is 0.
@@ -101,11 +101,11 @@ export const emulatorTable = () =>
     { name: "hyper", program: "Hyper" },
     { name: "kiro", program: "kiro" },
     { name: "linux-console", term: /^linux/ },
-    { name: "mintty", term: /^mintty/, program: "mintty" },
+    { name: "mintty", program: "mintty" },
     { name: "orca", program: "Orca" },
-    { name: "rio", term: /^(xterm-)?rio$/, program: "rio" },
+    { name: "rio", term: /^(xterm-)?rio/, program: "rio" },
     { name: "rxvt", term: /^rxvt/ },
-    { name: "st", term: /^st(term)?\b/ },
+    { name: "st", term: /^st\b/ },
     { name: "tabby", program: "Tabby" },
     { name: "vscode", program: "vscode" },
     { name: "warp", program: "WarpTerminal" },

@@ -58,10 +58,9 @@ function fits(value: string | undefined, expected: Expected): boolean {
   if (typeof expected === "function") return expected(value);
   const actual = word(value);
   // A pattern is compiled at its first use, which is slow, so most never are.
-  if (!actual) return false;
   return typeof expected === "string"
-    ? actual === expected.toLowerCase()
-    : expected.test(actual);
+    ? actual === word(expected)
+    : !!actual && expected.test(actual);
 }
 
 /** The variable of the first marker that holds. */
@@ -69,10 +68,23 @@ export function findMarker(
   markers: readonly Marker[] | undefined,
   slice: MarkerSlice,
 ): string | undefined {
-  for (const marker of markers ?? []) {
-    const variable = match(marker, slice);
-    if (variable) return variable;
-  }
+  return markers?.map((marker) => match(marker, slice)).find(Boolean);
+}
+
+/** The row's name and the variable, for each marker in a table that holds. */
+export function findAll<Row extends { name: string }>(
+  rows: readonly Row[],
+  markersOf: (row: Row) => readonly Marker[] | undefined,
+  slice: MarkerSlice,
+): { name: string; variable: string }[] {
+  const found: { name: string; variable: string }[] = [];
+  rows.forEach((row) =>
+    markersOf(row)?.forEach((marker) => {
+      const variable = match(marker, slice);
+      if (variable) found.push({ name: row.name, variable });
+    })
+  );
+  return found;
 }
 
 /** Whether a stream is known to be no terminal. One that is left out is not. */

@@ -9,8 +9,7 @@ const OFF = ["0", "false", "no", "off", "never", "none"];
 
 /** Whether a value counts as text. Edge bindings and fakes hold other types. */
 export function isScalar(value: unknown): value is string | number | boolean {
-  return typeof value === "string" || typeof value === "number" ||
-    typeof value === "boolean";
+  return ["string", "number", "boolean"].includes(typeof value);
 }
 
 /** A value without the space and the one pair of quotes around it. */
@@ -24,12 +23,12 @@ export function text(value: unknown): string {
 
 /** {@linkcode text}, in lower case. */
 export function word(value: unknown): string {
-  return value === undefined ? "" : text(value).toLowerCase();
+  return text(value).toLowerCase();
 }
 
 /** Something is left of it. */
 export function isSet(value: unknown): boolean {
-  return word(value) !== "";
+  return value !== undefined && text(value) !== "";
 }
 
 /** One of the words for yes, for a switch too dangerous to take any value. */

@@ -4,7 +4,7 @@
 //
 // Each file that a program loads costs it about half a millisecond, so in flat/
 // (ES modules) and script/ (CommonJS) every entry is one file. esm/ keeps the
-// modules apart, for bundlers.
+// modules apart and readable, for bundlers.
 import { build, stop, transform } from "esbuild";
 import {
   mkdirSync,
@@ -24,6 +24,8 @@ import {
   publishedFiles,
   ROOT,
 } from "./manifest.mjs";
+
+import { FIRST_ANSWERS, functionsCalled, tune } from "./tune.mjs";
 
 const ESM = join(DIST, "esm");
 
@@ -61,13 +63,27 @@ export async function finish() {
 /** @returns {Promise<Files>} Each entry, and the command, in one piece. */
 async function flatten() {
   const files = new Map();
+  const eager = await functionsCalled(
+    await bundle(
+      { stdin: { contents: FIRST_ANSWERS, resolveDir: ESM } },
+      "esm",
+    ),
+  );
+
   for (const { stem, required } of ENTRIES) {
     const entry = { entryPoints: [`./${stem}.js`] };
     const shape = DROP_INS.find((dropIn) => dropIn.stem === stem)?.shape;
     const contents = `module.exports = require("./${shape}.js").default;`;
     const script = shape ? { stdin: { contents, resolveDir: ESM } } : entry;
-    files.set(`script/${required}.js`, await bundle(script, "cjs"));
-    files.set(`flat/${stem}.js`, await bundle(entry, "esm"));
+    files.set(
+      `script/${required}.js`,
+      await tune(await bundle(script, "cjs"), "cjs", eager),
+    );
+    // The pragma tells Bun that there is nothing to transpile.
+    files.set(
+      `flat/${stem}.js`,
+      `// @bun\n${await tune(await bundle(entry, "esm"), "esm", eager)}`,
+    );
   }
 
   const contents = `import "./${COMMAND.stem}.js";`;

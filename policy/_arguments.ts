@@ -32,9 +32,8 @@ export function checkOptions(
 ): Request {
   expectType("options", options, "object");
 
-  const { stream = defaultStream } = options;
-  const json = options.json ?? false;
-  expectType("options.json", json, "boolean");
+  const { stream = defaultStream, json } = options;
+  expectType("options.json", json ?? false, "boolean");
   if (stream !== "stdout" && stream !== "stderr") {
     throw new TypeError(
       `Cannot check stream ${quote(stream)}: expected "stdout" or "stderr"`,

@@ -25,7 +25,7 @@ export function decideDriver(
   found?: { agents: Agent[]; providers: Provider[] },
 ) {
   if (isForced(host)) {
-    return ruling("person", "on", cause(["FORCE_TTY"]));
+    return ruling("person", "on", cause([{ variable: "FORCE_TTY" }]));
   }
 
   const agents = (found?.agents ?? findAgents(host)).filter((agent) =>
@@ -36,16 +36,16 @@ export function decideDriver(
   const ancestor = host.probed?.agent;
   if (ancestor && !ancestor.sameTerminal && !isPaneForPeople(host)) {
     const own = agents.filter(({ name }) => name === ancestor.name);
-    return ruling("agent", "probed", cause(variablesOf(own), ancestor.name));
+    return ruling("agent", "probed", cause(own, ancestor.name));
   }
   if (agents[0]) {
-    return ruling("agent", "agent", cause(variablesOf(agents), agents[0].name));
+    return ruling("agent", "agent", cause(agents, agents[0].name));
   }
 
   const providers = found?.providers ?? findProviders(host);
-  const variables = findBuild(host, providers);
-  if (variables[0]) {
-    return ruling("ci", "ci", cause(variables, providers[0]?.name));
+  const build = findBuild(host, providers);
+  if (build[0]) {
+    return ruling("ci", "ci", cause(build, providers[0]?.name));
   }
   return ruling(undefined, "none", cause([]));
 }
@@ -62,13 +62,9 @@ function isLeaked(marker: Agent, host: PolicySlice): boolean {
     settersOf(marker).includes(agent.name);
 }
 
-function variablesOf(agents: Agent[]): string[] {
-  return agents.map(({ variable }) => variable);
-}
-
 /** Every variable that shows the driver, the deciding one first, and its name. */
-function cause(variables: string[], name?: string) {
-  return { variables, name };
+function cause(markers: { variable: string }[], name?: string) {
+  return { variables: markers.map(({ variable }) => variable), name };
 }
 
 export const DRIVER_WORDING: Wording<typeof decideDriver> = {

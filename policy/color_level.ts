@@ -51,12 +51,9 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   if (refusal) return ruling(0, "set", refusal);
 
   const force = word(env.FORCE_COLOR);
-  if (isOff(force) || /^0+$/.test(force)) {
-    return ruling(0, "off", "FORCE_COLOR");
-  }
-  if (/^\d+$/.test(force)) {
-    return ruling(Math.min(+force, 3) as ColorLevel, "on", "FORCE_COLOR");
-  }
+  const level = force && /^\d+$/.test(force) ? Math.min(+force, 3) : undefined;
+  if (level === 0 || isOff(force)) return ruling(0, "off", "FORCE_COLOR");
+  if (level) return ruling(level as ColorLevel, "on", "FORCE_COLOR");
   if (force || isOn(env.CLICOLOR_FORCE)) {
     const variable = force ? "FORCE_COLOR" : "CLICOLOR_FORCE";
     return ruling(decideDepth(host).value || 1, "on", variable);
@@ -67,9 +64,20 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   return decideDepth(host);
 }
 
-/** Values of `TERM` that promise 24 bits. `TERM` crosses ssh; `COLORTERM` seldom does. */
-const DIRECT =
-  /-(direct\d*|truecolor|24bits?)$|^(xterm-)?(kitty|ghostty|alacritty|wezterm|foot|contour|rio)\b/;
+/** Parts of a `TERM` that promise 24 bits. It crosses ssh; `COLORTERM` seldom does. */
+const DIRECT = [
+  "direct",
+  "direct256",
+  "truecolor",
+  "24bit",
+  "alacritty",
+  "contour",
+  "foot",
+  "ghostty",
+  "kitty",
+  "rio",
+  "wezterm",
+];
 
 function decideDepth(host: PolicySlice) {
   const { env } = host;
@@ -82,13 +90,18 @@ function decideDepth(host: PolicySlice) {
   }
 
   const term = word(env.TERM);
-  if (DIRECT.test(term)) return ruling(3, "shown", "TERM");
+
   if (!term) {
     return host.platform === "win32"
       ? ruling(3, "platform")
       : ruling(1, "none");
   }
-  return ruling(/256(col|\b)/.test(term) ? 2 : 1, "shown", "TERM");
+  const parts = term.split("-");
+  if (DIRECT.some((part) => parts.includes(part))) {
+    return ruling(3, "shown", "TERM");
+  }
+  const has256 = term.includes("256col") || parts.includes("256");
+  return ruling(has256 ? 2 : 1, "shown", "TERM");
 }
 
 export const COLOR_WORDING: Wording<typeof decideColor> = {

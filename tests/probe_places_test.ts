@@ -6,12 +6,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { ROOT } from "../npm/manifest.mjs";
-import {
-  answerQueries,
-  PROBING,
-  project,
-  RUNTIMES,
-} from "./support/probing.ts";
+import { answerQueries, PROBING, project } from "./support/probing.ts";
 import { inTerminal, POSIX, printed } from "./support/pty.ts";
 import {
   BUN,
@@ -20,6 +15,7 @@ import {
   NODE,
   output,
   run,
+  RUNTIMES,
   scratch,
 } from "./support/run.ts";
 

@@ -2,8 +2,9 @@
 // Real prompts after a probe, and on the terminal that openTerminal opens.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { answerQueries, project, RUNTIMES } from "./support/probing.ts";
+import { answerQueries, project } from "./support/probing.ts";
 import { inTerminal, POSIX, printed } from "./support/pty.ts";
+import { RUNTIMES } from "./support/run.ts";
 
 const piped = (
   command,

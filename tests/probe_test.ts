@@ -4,15 +4,9 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { setTimeout as pause } from "node:timers/promises";
 import xterm from "@xterm/headless";
-import {
-  answerQueries,
-  PROBING,
-  project,
-  REPLY,
-  RUNTIMES,
-} from "./support/probing.ts";
+import { answerQueries, PROBING, project, REPLY } from "./support/probing.ts";
 import { inTerminal, onQuery, POSIX, printed } from "./support/pty.ts";
-import { DENO_RUN, forEach, NODE_18 } from "./support/run.ts";
+import { DENO_RUN, forEach, NODE_18, RUNTIMES } from "./support/run.ts";
 
 const KITTY = {
   foreground: true,

@@ -1,7 +1,7 @@
 // Time per call and heap, in Node, with a small environment and a huge one.
 import { NODE, output } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
-import { EMPTY, FIVE, ours, sample, save, STD_ENV } from "./programs.ts";
+import { AUTO, EMPTY, FIVE, sample, save, STD_ENV } from "./programs.ts";
 
 const SIZES = [50, 5000];
 const HEADER = SIZES.map((size) => `${size} variables`);
@@ -89,7 +89,7 @@ export async function measureCalls(project: string): Promise<string> {
 }
 
 export async function measureHeap(project: string): Promise<string> {
-  const programs = [EMPTY, ours(), STD_ENV, FIVE].map((
+  const programs = [EMPTY, AUTO, STD_ENV, FIVE].map((
     { label, load, ask },
   ): [string, string] => [
     label,

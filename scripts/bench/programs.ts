@@ -8,13 +8,20 @@ export interface Program {
   ask: string;
 }
 
+export const AUTO: Program = {
+  label: "`/auto`",
+  load: `const { terminal } = await import("@roundel/terminal/auto");
+    const term = terminal();`,
+  ask: "[term.canAsk, term.charset, term.stdout.colorLevel]",
+};
+
 /** `adapters` and `policy` are the specifiers to import. */
-export function ours(
+export function twoImports(
   adapters = "@roundel/terminal/adapters",
   policy = "@roundel/terminal/policy",
 ): Program {
   return {
-    label: "This package",
+    label: "`/adapters` and `/policy`",
     load: `const { currentHost } = await import("${adapters}");
       const { canAsk, charset, colorLevel } = await import("${policy}");
       const host = currentHost();`,
@@ -23,7 +30,7 @@ export function ours(
 }
 
 export const STD_ENV: Program = {
-  label: "std-env with is-unicode-supported",
+  label: "The std-env pair",
   load: `const std = await import("std-env");
     const { default: isUnicodeSupported } = await import("is-unicode-supported");`,
   ask:
@@ -39,6 +46,21 @@ export const FIVE: Program = {
     const { default: color } = await import("supports-color");`,
   ask:
     "[!(await determineAgent()).isAgent && isInteractive() && !ci.isCI, isUnicodeSupported(), color.stdout]",
+};
+
+/** What `/auto` does beyond the five, as far as any package does it. */
+export const MORE_PEERS = [
+  "supports-hyperlinks",
+  "terminal-size",
+  "is-wsl",
+  "is-inside-container",
+];
+
+export const NINE: Program = {
+  label: "The nine packages",
+  load: [FIVE.load, ...MORE_PEERS.map((name) => `await import("${name}");`)]
+    .join("\n"),
+  ask: FIVE.ask,
 };
 
 export const EMPTY: Program = {
@@ -73,7 +95,7 @@ export function save(project: string, source: string): string {
 
 /**
  * Runs the files in turn, round after round, so that drift falls on all alike.
- * Returns the median of the number that each one prints.
+ * Returns the median of the number that each one prints last.
  */
 export async function sample(
   files: string[],
@@ -83,7 +105,10 @@ export async function sample(
   const samples = files.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, file] of files.entries()) {
-      samples[index]!.push(Number(await run(file)));
+      const printed = await run(file);
+      const value = Number(printed.trim().split("\n").at(-1));
+      if (!(value > 0)) throw new Error(`Cannot measure ${file}: ${printed}`);
+      samples[index]!.push(value);
     }
   }
   return samples.map((values) =>

@@ -1,9 +1,11 @@
-// How often each way of deciding whether to prompt is wrong on the test cases.
+// How often each way of deciding whether to prompt is wrong on the test cases and
+// on the recordings of real agents.
 import type { Host } from "../../adapters/mod.ts";
 import { interactive } from "../../mod.ts";
 import { canAsk } from "../../policy/mod.ts";
-import { CASES } from "../../tests/support/cases.ts";
+import { CAPTURES, CASES } from "../../tests/support/cases.ts";
 import { ciInfo, loadPeer, stdEnv } from "../../tests/support/peers.ts";
+import { replay } from "../../tests/support/replay.ts";
 import { table } from "../_markdown.ts";
 
 export async function measureScore(): Promise<string> {
@@ -30,21 +32,59 @@ export async function measureScore(): Promise<string> {
         !(await vercel(host).determineAgent()).isAgent,
     };
 
-  const cases = CASES.filter(({ expect }) => "canAsk" in expect);
-  const people = cases.filter(({ expect }) => expect.canAsk).length;
-  const rows = [];
+  const cases = CASES.filter(({ expect }) => "canAsk" in expect)
+    .map(({ host, expect }) => ({ host, isPerson: !!expect.canAsk }));
+  const recordings = CAPTURES.filter(({ isTTY }) => isTTY.stdin)
+    .map(({ host, who, seen }) => ({ host, seen, isPerson: who === "person" }));
+  const probed = await Promise.all(
+    recordings.map(async (trial) => ({
+      ...trial,
+      host: await replay(trial.host, trial.seen),
+    })),
+  );
+
+  const rows = [[
+    "`canAsk`, after a probe",
+    "",
+    "",
+    ...await score(probed, canAsk),
+  ]];
   for (const [label, asks] of Object.entries(contenders)) {
-    let [hangs, refusals] = [0, 0];
-    for (const { host, expect } of cases) {
-      const asked = await asks(host);
-      if (asked && !expect.canAsk) hangs++;
-      if (!asked && expect.canAsk) refusals++;
-    }
-    rows.push([label, `${hangs}`, `${refusals}`]);
+    rows.push([
+      label,
+      ...await score(cases, asks),
+      ...await score(recordings, asks),
+    ]);
   }
+  const headers = (name: string, trials: Trial[]) => {
+    const people = trials.filter(({ isPerson }) => isPerson).length;
+    return [
+      `${name}: hangs, of ${trials.length - people}`,
+      `Refusals, of ${people}`,
+    ];
+  };
   return table([
     "Check",
-    `Hangs, of ${cases.length - people}`,
-    `Refusals, of ${people}`,
+    ...headers("Cases", cases),
+    ...headers("Recordings", recordings),
   ], rows);
+}
+
+interface Trial {
+  host: Host;
+  isPerson: boolean;
+}
+
+/** The hangs, and the refusals. */
+async function score(
+  trials: Trial[],
+  asks: (host: Host) => boolean | Promise<boolean>,
+): Promise<string[]> {
+  let [hangs, refusals] = [0, 0];
+  for (const { host, isPerson } of trials) {
+    const asked = await asks(host);
+    if (asked && !isPerson) hangs++;
+    if (!asked && isPerson) refusals++;
+  }
+  return [`${hangs}`, `${refusals}`];
 }

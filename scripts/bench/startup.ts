@@ -1,60 +1,123 @@
-// The time from the first import to the last answer, in fresh processes.
+// Times in fresh processes, each in a terminal that answers at once.
+import { DROP_INS } from "../../npm/manifest.mjs";
 import { inTerminal } from "../../tests/support/pty.ts";
-import { BUN, DENO_RUN, NODE, output } from "../../tests/support/run.ts";
+import { RUNTIMES } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
-import { EMPTY, FIVE, ours, sample, save, STD_ENV } from "./programs.ts";
+import {
+  AUTO,
+  EMPTY,
+  FIVE,
+  NINE,
+  type Program,
+  sample,
+  save,
+  STD_ENV,
+  twoImports,
+} from "./programs.ts";
 
 const ROUNDS = 41;
 
-const RUNTIMES = [
-  { name: "Node", start: [NODE], us: ours(), target: 0.8 },
-  { name: "Bun", start: [BUN], us: ours(), target: 0.5 },
-  {
-    name: "Deno",
-    start: [...DENO_RUN, "-A", "--node-modules-dir=manual"],
-    us: ours("./source/adapters/mod.ts", "./source/policy/mod.ts"),
-    target: 0.3,
-  },
-];
+/** The median time that each source takes, in milliseconds. */
+async function time(
+  project: string,
+  start: string[],
+  sources: { before?: string; timed: string }[],
+  rounds = ROUNDS,
+): Promise<number[]> {
+  const files = sources.map(({ before = "", timed }) =>
+    save(
+      project,
+      `${before}\nconst start = performance.now();\n${timed}\nconst took = performance.now() - start;\nconsole.log("\\n" + took);`,
+    )
+  );
+  const run = async (file: string) =>
+    (await inTerminal([...start, file], {
+      cwd: project,
+      env: { LANG: "en_US.UTF-8" },
+      answer: "\x1b[?62c",
+    })).screen;
+  await sample(files, 1, run); // warms the caches
+  return await sample(files, rounds, run);
+}
 
-export async function measureStartup(project: string): Promise<string> {
-  const options = {
-    cwd: project,
-    env: { TERM: "xterm-256color", LANG: "en_US.UTF-8" },
-  };
-  const places = {
-    terminal: async (command: string[]) =>
-      (await inTerminal(command, options)).screen,
-    pipes: (command: string[]) => output(command, options),
-  };
+const ms = (value: number) => `${value.toFixed(1)} ms`;
 
-  const rows = [];
-  for (const { name, start, us, target } of RUNTIMES) {
-    const files = [EMPTY, us, STD_ENV, FIVE].map(({ load, ask }) =>
-      save(
-        project,
-        `const start = performance.now();\n${load}\nglobalThis.answers = ${ask};\nconst took = performance.now() - start;\nconsole.log(String(took));`,
-      )
-    );
-    for (const [place, runIn] of Object.entries(places)) {
-      const run = (file: string) => runIn([...start, file]);
-      await sample(files, 1, run); // warms the caches
-      const medians = await sample(files, ROUNDS, run);
-      rows.push([
-        `${name}, ${place}`,
-        ...medians.map((ms) => `${ms.toFixed(1)} ms`),
-        (medians[1]! / medians[2]!).toFixed(2),
-        `${target}`,
-      ]);
-    }
+/** One column for each runtime. */
+async function byRuntime(
+  labels: string[],
+  measure: (start: string[], runtime: string) => Promise<string[]>,
+): Promise<string> {
+  const columns: string[][] = [];
+  for (const [name, start] of Object.entries(RUNTIMES)) {
+    columns.push(await measure(start, name));
   }
-  return table([
-    "Where",
-    "Empty",
-    "This package",
-    "std-env pair",
-    "Five packages",
-    "Ours / pair",
-    "Target",
-  ], rows);
+  return table(
+    ["", "Node", "Bun", "Deno"],
+    labels.map((
+      label,
+      row,
+    ) => [label, ...columns.map((column) => column[row] ?? "")]),
+  );
+}
+
+/** From the first import until the first answers are printed. */
+export function measureStartup(project: string): Promise<string> {
+  const programs = [EMPTY, AUTO, STD_ENV, twoImports(), FIVE, NINE];
+  const fromSource: Program = {
+    ...twoImports("./source/adapters/mod.ts", "./source/policy/mod.ts"),
+    label: "The same, from TypeScript source",
+  };
+  const labels = programs.toSpliced(4, 0, fromSource).map(({ label }) => label);
+
+  return byRuntime(
+    ["`/auto` over the pair", "`/auto` over empty", ...labels],
+    async (start, runtime) => {
+      const all = runtime === "deno"
+        ? programs.toSpliced(4, 0, fromSource)
+        : programs;
+      const times = await time(
+        project,
+        start,
+        all.map(({ load, ask }) => ({
+          timed: `${load}\nconsole.log(String(${ask}));`,
+        })),
+      );
+      const [empty = 0, auto = 0, pair = 0] = times;
+      const cells = times.map(ms);
+      return [
+        ...[auto / pair, auto / empty].map((ratio) => ratio.toFixed(2)),
+        ...runtime === "deno" ? cells : cells.toSpliced(4, 0, ""),
+      ];
+    },
+  );
+}
+
+/** One probe, once the package is loaded and the host is built. */
+export function measureProbe(project: string): Promise<string> {
+  const before =
+    `const { currentHost } = await import("@roundel/terminal/adapters");
+    const { probe } = await import("@roundel/terminal/probe");
+    const host = currentHost();`;
+  const timed =
+    `if (!(await probe(host)).probed.attended) throw new Error("No answer");`;
+  return byRuntime(
+    ["A probe"],
+    async (start) => (await time(project, start, [{ before, timed }])).map(ms),
+  );
+}
+
+/** Each small package beside its original, in Node, with one line printed. */
+export async function measureDropIns(project: string): Promise<string> {
+  const rows = [];
+  for (const { original, name } of DROP_INS) {
+    const sources = [original, name].map((specifier) => ({
+      timed: `const { default: main } = await import("${specifier}");
+        console.log(String(typeof main === "function" && main()));`,
+    }));
+    rows.push([
+      original,
+      ...(await time(project, RUNTIMES.node, sources, 21)).map(ms),
+    ]);
+  }
+  return table(["Package", "The original", "The drop-in"], rows);
 }

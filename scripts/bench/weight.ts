@@ -10,7 +10,7 @@ import { FIVE, STD_ENV } from "./programs.ts";
 
 export async function measureWeight(project: string): Promise<string> {
   const bundles = [
-    ...ENTRIES.map((
+    ...ENTRIES.filter(({ stem }) => !stem.startsWith("compat/")).map((
       { specifier },
     ) => [`\`${specifier}\``, `export * from "${specifier}"`]),
     [

@@ -184,7 +184,7 @@ export const DROP_IN_DIFFERENCES: Difference[] = [
   {
     packages: [LINKS],
     why:
-      "Netlify gets no exception, and VS Code with no version is a current one",
+      "Netlify gets no exception, and a terminal with no version is a current one",
     example: { env: { TERM: "xterm", TERM_PROGRAM: "vscode" } },
     applies: ({ env }) =>
       "NETLIFY" in env ||
@@ -193,7 +193,7 @@ export const DROP_IN_DIFFERENCES: Difference[] = [
   {
     packages: [STD],
     why:
-      "It knows more agents, and counts no [look-alike](agents.md#look-alikes)",
+      "It knows more agents, and counts no [look-alike](agents.md#look-alikes), no `CLAUDE_CODE`, and no `TERM_PROGRAM` that merely contains `kiro`",
     example: { env: { REPL_ID: "x" } },
     applies: (host) =>
       !has("CLAUDECODE", "GEMINI_CLI")(host) && isAgent(host) ||

@@ -1,17 +1,10 @@
 // The probe's fixtures, in a project with the packed package.
 import { copyInto, installPackage, lend } from "./package.ts";
 import { type Keyboard, onQuery } from "./pty.ts";
-import { BUN, DENO_RUN, NODE } from "./run.ts";
 
 export const { project } = await installPackage();
 lend(project, ["@clack/prompts", "@inquirer/prompts"]);
 copyInto(project, ["tests/fixtures", "examples"]);
-
-export const RUNTIMES = {
-  node: [NODE],
-  bun: [BUN],
-  deno: [...DENO_RUN, "--allow-all", "--node-modules-dir=manual"],
-};
 
 export const PROBING = "tests/fixtures/probing.mjs";
 

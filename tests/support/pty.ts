@@ -64,7 +64,9 @@ export interface Keyboard {
  */
 export async function inTerminal(
   command: string[],
-  { env, cwd = ROOT, act }: Options & {
+  { env, cwd = ROOT, act, answer }: Options & {
+    /** What the terminal itself replies to DA1, with no trip through this process. */
+    answer?: string;
     act?: (keyboard: Keyboard) => Promise<void>;
   } = {},
 ): Promise<Ending> {
@@ -74,6 +76,7 @@ export async function inTerminal(
     JSON.stringify({
       command,
       cwd,
+      answer,
       env: environment({ TERM: "xterm-256color", ...env }),
     }),
   ]);

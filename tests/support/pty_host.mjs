@@ -7,14 +7,15 @@ import { Buffer } from "node:buffer";
 import process from "node:process";
 import { createInterface } from "node:readline";
 
-const { command, env, cwd, parent } = JSON.parse(process.argv[2]);
+const job = JSON.parse(process.argv[2]);
+const { command, env, cwd, answer, parent } = job;
 
 // Whoever runs the tests may be a coding agent, and a probe would find it among
 // the ancestors. So this process hands over to a copy, and leaves it an orphan.
 if (!parent) {
-  const job = JSON.stringify({ command, env, cwd, parent: process.pid });
+  const handed = JSON.stringify({ ...job, parent: process.pid });
   const stdio = ["inherit", "inherit", "inherit"];
-  Bun.spawn([process.execPath, import.meta.path, job], { stdio }).unref();
+  Bun.spawn([process.execPath, import.meta.path, handed], { stdio }).unref();
   process.exit(0);
 }
 while (process.ppid === parent) await Bun.sleep(1);
@@ -33,7 +34,12 @@ const child = Bun.spawn(command, {
   terminal: {
     cols: 80,
     rows: 40,
-    data: (_, bytes) => process.stdout.write(bytes),
+    data(terminal, bytes) {
+      if (answer && Buffer.from(bytes).includes("\x1b[c")) {
+        terminal.write(answer);
+      }
+      process.stdout.write(bytes);
+    },
     exit: (terminal) => finalModes.resolve(modes(terminal)),
   },
 });

@@ -14,6 +14,13 @@ export const NODE = "node";
 export const NODE_18 = nodePath(18);
 export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
 
+/** How to start a script of a project that has the packed package. */
+export const RUNTIMES = {
+  node: [NODE],
+  bun: [BUN],
+  deno: [...DENO_RUN, "--allow-all", "--node-modules-dir=manual"],
+};
+
 /** How long any program may take before it counts as hung. */
 export const DEADLINE_MS = 60_000;
 
