@@ -6,7 +6,7 @@ import process from "node:process";
 import { ROOT, ROOTS } from "./manifest.mjs";
 import { runDeno } from "./run_deno.mjs";
 
-const tooling = ["examples", "npm", "npm/std", "scripts"]
+const tooling = ["examples", "lab", "npm", "npm/std", "scripts"]
   .flatMap((folder) =>
     readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`)
   )

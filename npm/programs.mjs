@@ -37,7 +37,7 @@ export function installNode(major) {
   }
 
   const name = `node-${process.platform}-${process.arch}@${major}`;
-  runOrExit("npm", ["install", "--global", "--prefix", folder, name]);
+  runInstaller(["npm", "install", "--global", "--prefix", folder, name]);
 }
 
 /**
@@ -61,14 +61,11 @@ export function installMissing(packages) {
 /** @param {string} folder @param {string[]} spec */
 export function fromCondaForge(folder, ...spec) {
   const flags = ["--yes", "--quiet", "--channel", "conda-forge"];
-  runOrExit("micromamba", ["create", ...flags, "--prefix", folder, ...spec]);
+  runInstaller(["micromamba", "create", ...flags, "--prefix", folder, ...spec]);
 }
 
-/** @param {string} program @param {string[]} args */
-export function runOrExit(program, args) {
-  if (spawnSync(program, args, { stdio: ["ignore", 2, 2] }).status === 0) {
-    return;
-  }
-  console.error(`Cannot install: ${program} ${args.join(" ")} failed`);
-  process.exit(1);
+/** Its output goes to stderr. @param {string[]} command */
+export function runInstaller([program = "", ...args], env = process.env) {
+  const { status } = spawnSync(program, args, { env, stdio: ["ignore", 2, 2] });
+  if (status !== 0) throw new Error(`${program} cannot install ${args.at(-1)}`);
 }

@@ -42,3 +42,8 @@ interface Capture extends Line {
 /** The recordings from real agents. */
 export const CAPTURES = readLines<Capture>("captures.jsonl")
   .map((line) => ({ ...line, host: fromEnv(line.env, line) }));
+
+/** What the lab recorded. An id is `SUITE/ROW/CASE`. */
+export const RECORDINGS = readLines<{ id: string; version: string }>(
+  "lab.jsonl",
+);
