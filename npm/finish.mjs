@@ -1,5 +1,5 @@
 // @ts-check
-// The last step of both builds. It takes the ES modules and declarations that
+// The last step of both builds. It takes the ES modules that
 // dnt or tsc left in npm/dist/esm, and lays out the packages that are published.
 //
 // Each file that a program loads costs it about half a millisecond, so in flat/
@@ -13,7 +13,8 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
+import { publicDeclarations } from "./declarations.mjs";
 import { packageFiles, requireTypes } from "./drop_ins.mjs";
 import {
   COMMAND,
@@ -35,11 +36,15 @@ const ESM = join(DIST, "esm");
 const read = (...path) => readFileSync(join(...path), "utf8");
 
 export async function finish() {
+  const types = publicDeclarations([
+    ...ENTRIES.map(({ stem }) => stem),
+    ...DROP_INS.map(({ shape }) => shape),
+  ]);
   const files = new Map([
     ...await flatten(),
     ...await modules(),
-    ...declarations(),
-    ...dropIns(),
+    ...declarations(types),
+    ...dropIns(types),
     ...documents(),
   ]);
   await stop();
@@ -123,33 +128,23 @@ async function modules() {
   return files;
 }
 
-/** @returns {Files} The declarations that the entries reach. */
-function declarations() {
+/** @param {Map<string, string>} types @returns {Files} */
+function declarations(types) {
   const files = new Map();
-  const stems = new Set([
-    ...ENTRIES.map(({ stem }) => stem),
-    ...DROP_INS.map(({ shape }) => shape),
-  ]);
-
-  for (const stem of stems) {
-    const text = read(ESM, `${stem}.d.ts`).replace(
-      // tsc leaves `.ts` in declarations, which older compilers cannot follow.
-      /(from |import\()"(\.[^"]*)\.[jt]s"/g,
-      (_, start, path) => {
-        stems.add(posix.join(posix.dirname(stem), path));
-        return `${start}"${path}.js"`;
-      },
-    );
+  for (const [stem, text] of types) {
     files.set(`esm/${stem}.d.ts`, text).set(`script/${stem}.d.ts`, text);
   }
   return files;
 }
 
-/** @returns {Files} The drop-ins' types for `require`, and their own packages. */
-function dropIns() {
+/**
+ * @param {Map<string, string>} types
+ * @returns {Files} The drop-ins' types for `require`, and their own packages.
+ */
+function dropIns(types) {
   const files = new Map();
   for (const dropIn of DROP_INS) {
-    const own = read(ESM, `${dropIn.stem}.d.ts`);
+    const own = types.get(dropIn.stem) ?? "";
     files.set(`script/${dropIn.required}.d.ts`, requireTypes(dropIn, own));
 
     const texts = {

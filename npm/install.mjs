@@ -8,7 +8,7 @@ import { ROOT } from "./manifest.mjs";
 
 /** The compiler, the bundler, and the libraries that the tests import. */
 export function installTools() {
-  // The root's own `prepare` script would call this again.
+  // The root's own `postprepare` script would call this again.
   install(ROOT, "--ignore-scripts");
 }
 

@@ -93,6 +93,18 @@ export const METADATA = {
   engines: { node: ">=18" },
 };
 
+/** Every package that is published, the main one first. */
+export const PACKAGES = [
+  { name: config.name, folder: DIST },
+  ...DROP_INS.map(({ name, original }) => ({
+    name,
+    folder: join(DIST, "compat", original),
+  })),
+].map((entry) => ({
+  ...entry,
+  tarball: `${entry.name.slice(1).replace("/", "-")}-${config.version}.tgz`,
+}));
+
 /**
  * The published fields of a package.json.
  *

@@ -14,7 +14,10 @@ await build({
   shims: {},
   // dnt adds polyfills for any lower target.
   compilerOptions: { target: "Latest", lib: ["ES2022"] },
-  // `finish` derives CommonJS from the ES modules, as it flattens them.
+  // `finish` checks the types, declares them, and derives CommonJS, with the locked
+  // tools. dnt's own compiler is too old for the source's types.
+  typeCheck: false,
+  declaration: false,
   scriptModule: false,
   skipNpmInstall: true,
   skipSourceOutput: true,

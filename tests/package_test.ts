@@ -13,7 +13,7 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { DIST, DROP_INS, ENTRIES, ROOT } from "../npm/manifest.mjs";
 import { PUBLISHED } from "../scripts/_source.ts";
 import { copyInto, installPackage, lend, npm } from "./support/package.ts";
@@ -120,19 +120,72 @@ it("a bare checkout builds itself when packed, as in an install from git", async
   );
   const fromGit = await installPackage(checkout);
 
-  // When npm/dist came from dnt, this compares the two builds.
+  // When npm/dist came from dnt, this compares the two builds. A release adds only
+  // the repository.
+  const built = join(checkout, "npm/dist");
+  const contents = (folder, path) => {
+    const text = Deno.readTextFileSync(join(folder, path));
+    return path.endsWith("package.json")
+      ? JSON.stringify({ ...JSON.parse(text), repository: undefined })
+      : text;
+  };
+  assertEquals(filesIn(built), filesIn(DIST));
+  assertEquals(
+    filesIn(DIST).filter((path) =>
+      contents(built, path) !== contents(DIST, path)
+    ),
+    [],
+  );
+
   assertEquals(await exportsIn(fromGit.project), await exportsIn(project));
-  for (const format of ["esm", "flat", "script"]) {
-    assertEquals(
-      filesIn(join(fromGit.installed, "npm/dist", format)),
-      filesIn(join(installed, format)),
-    );
-  }
+  const { scripts: kept } = JSON.parse(
+    contents(fromGit.installed, "package.json"),
+  );
+  assertEquals(
+    Object.keys(kept).filter((name) =>
+      /^(prepare|(pre|post)?install)$/.test(name)
+    ),
+    [],
+  );
   const bin = await npm(
     ["exec", "roundel-terminal", "variables"],
     fromGit.project,
   );
   assertStringIncludes(bin, "FORCE_TTY");
+});
+
+it("the tarball holds every page, and every heading, that its pages link to", () => {
+  const read = (path) => Deno.readTextFileSync(join(installed, path));
+  const anchors = (text) =>
+    (text.match(/^#+ .*/gm) ?? []).map((line) =>
+      line.replace(/^#+ /, "").toLowerCase().replace(/[^\w -]/g, "").replaceAll(
+        " ",
+        "-",
+      )
+    );
+  const files = filesIn(installed);
+
+  const broken = files.filter((path) => path.endsWith(".md")).flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
+      ([, path, anchor]) => {
+        const target = path ? posix.join(posix.dirname(page), path) : page;
+        return !files.includes(target) ||
+          (anchor && !anchors(read(target)).includes(anchor));
+      },
+    ).map(([link]) => `${page}: ${link}`)
+  );
+  assertEquals(broken, []);
+});
+
+it("the published types hold no private decision", () => {
+  for (
+    const path of filesIn(installed).filter((path) => path.endsWith(".d.ts"))
+  ) {
+    assertNotMatch(
+      Deno.readTextFileSync(join(installed, path)),
+      /NoInfer|Ruling|"node:/,
+    );
+  }
 });
 
 it("publint has nothing to say", async () => {

@@ -16,7 +16,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
+    timeout-minutes: 30
     defaults:
       run:
         shell: bash
@@ -25,12 +25,7 @@ jobs:
         with:
           persist-credentials: false
           fetch-depth: 0 # npm clones this checkout, below
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 20
+      - uses: ./.github/actions/tools
 
       - name: Check, build with dnt, and test the source and the packed package
         run: deno task ok

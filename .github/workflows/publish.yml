@@ -12,33 +12,32 @@ jobs:
   ci:
     uses: ./.github/workflows/ci.yml
 
-  # Built apart, so that no build tool runs in a job that may publish.
+  # Built apart, so that no build tool runs in the job that may publish.
   pack:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
+      - uses: ./.github/actions/tools
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version deno.json)"
-      - run: deno task build:npm
-      - name: Pack, naming the repository as provenance requires
-        working-directory: npm/dist
-        run: |
-          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-          npm pack
+      - run: deno task setup && deno task build:npm
+      - run: node npm/pack.mjs "$RUNNER_TEMP/tarballs" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Test the tarballs' files, and compare them with tsc's byte for byte
+        run: deno task test
       - uses: actions/upload-artifact@v6
         with:
-          name: tarball
-          path: npm/dist/*.tgz
+          name: tarballs
+          path: ${{ runner.temp }}/tarballs
           if-no-files-found: error
 
-  jsr:
+  # One job, so that neither registry releases until both have been checked.
+  publish:
     needs: [ci, pack]
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: read
       id-token: write
@@ -49,19 +48,21 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
-      # JSR adds provenance to whatever is published from GitHub Actions.
-      - run: deno publish
-
-  npm:
-    needs: [ci, pack]
-    runs-on: ubuntu-latest
-    permissions:
-      id-token: write
-    steps:
       - uses: actions/setup-node@v7
         with:
-          node-version: 24 # its npm can publish without a token
+          node-version: 24 # its npm publishes without a token, and adds provenance
+          package-manager-cache: false
       - uses: actions/download-artifact@v7
         with:
-          name: tarball
-      - run: npm publish ./*.tgz --provenance --access public
+          name: tarballs
+          path: ${{ runner.temp }}/tarballs
+
+      - name: Check that the repository is public, as provenance requires
+        env:
+          VISIBILITY: ${{ github.event.repository.visibility }}
+        run: test "$VISIBILITY" = public
+      - name: Check that npm would take every package
+        run: node npm/publish.mjs check "$RUNNER_TEMP/tarballs"
+      # JSR cannot be asked beforehand, so it goes first. It skips a version that it has.
+      - run: deno publish --node-modules-dir=none
+      - run: node npm/publish.mjs publish "$RUNNER_TEMP/tarballs"

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { DIST, DROP_INS, ROOT } from "../../npm/manifest.mjs";
+import { DIST, PACKAGES, ROOT } from "../../npm/manifest.mjs";
 import { pack } from "./package.ts";
 import { output, scratch } from "./run.ts";
 
@@ -14,8 +14,7 @@ export const readManifest = (folder: string, name = "package.json") =>
 /** Starts it. The caller shuts the server down. */
 export function serveRegistry(): { url: string; server: Deno.HttpServer } {
   const folders = [
-    DIST,
-    ...DROP_INS.map(({ original }) => join(DIST, "compat", original)),
+    ...PACKAGES.map(({ folder }) => folder),
     ...Object.keys(readManifest(CONSUMERS, "package-lock.json").packages)
       .filter(Boolean).map((path) => join(CONSUMERS, path)).filter(existsSync),
   ];

@@ -1,0 +1,49 @@
+// @ts-check
+// `node npm/pack.mjs FOLDER [REPOSITORY_URL]` packs every package of npm/dist into
+// the folder. Then it puts the tarballs' own contents in npm/dist, so that the tests
+// run on the very files that are published.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import process from "node:process";
+import { DIST, PACKAGES } from "./manifest.mjs";
+
+const [target, url] = process.argv.slice(2);
+if (!target) {
+  throw new Error("Usage: node npm/pack.mjs FOLDER [REPOSITORY_URL]");
+}
+mkdirSync(target, { recursive: true });
+
+for (const { folder } of PACKAGES) {
+  // Provenance needs it.
+  const file = join(folder, "package.json");
+  const repository = url && { type: "git", url: `git+${url}.git` };
+  writeFileSync(
+    file,
+    `${
+      JSON.stringify(
+        { ...JSON.parse(readFileSync(file, "utf8")), repository },
+        null,
+        2,
+      )
+    }\n`,
+  );
+  execFileSync("npm", [
+    "pack",
+    "--silent",
+    "--pack-destination",
+    resolve(target),
+  ], { cwd: folder, stdio: "inherit" });
+}
+
+rmSync(DIST, { recursive: true });
+for (const { folder, tarball } of PACKAGES) {
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", [
+    "-xzf",
+    join(target, tarball),
+    "-C",
+    folder,
+    "--strip-components=1",
+  ]);
+}
