@@ -2,9 +2,9 @@
  * Is anybody there to type, and can the terminal draw a tick?
  *
  * Both answers are pure functions of the slice that you pass in. Build that
- * slice with `@roundel/terminal/adapters`, or write it as a literal. For the
- * stricter answers, colour, motion and the reason behind each, see
- * `@roundel/terminal/policy`.
+ * slice with `@roundel/terminal/adapters`, or write it as a literal. Both
+ * rules are frozen. Most programs want `@roundel/terminal/auto`, which knows more
+ * and gives the reason for each answer.
  *
  * @example Ask about the running program
  * ```ts

@@ -1,6 +1,6 @@
 // This file imports nothing, so that the root entry costs only itself. Each
 // rule stops reading at the variable that settles it, which is how
-// policy/explain.ts learns the reason.
+// policy/_root.ts learns the reason.
 
 /** What {@linkcode interactive} reads. */
 export interface Terminal {
@@ -20,7 +20,7 @@ export interface Glyphs {
 
 /**
  * The variables that make {@linkcode interactive} say no because a coding agent
- * is running the program. Other packages share this list, so it does not grow;
+ * is running the program. The list is frozen, so that the answer never changes;
  * `@roundel/terminal/agent` knows many more.
  *
  * @example Find the one that is set

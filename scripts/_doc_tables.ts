@@ -1,5 +1,10 @@
 // The tables in the docs, drawn from the data that the code and the tests use.
 import { AGENT_TABLE, type AgentRow } from "../detect/_agent_table.ts";
+import {
+  type EmulatorRow,
+  emulatorTable,
+  isNotMultiplexer,
+} from "../detect/_emulator_table.ts";
 import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
 import {
   type KnownProvider,
@@ -14,7 +19,12 @@ import {
   stdinPiped,
 } from "../internal/_markers.ts";
 import { isEmpty, isNotOn, isOn, isSet } from "../internal/_words.ts";
+import { DROP_INS } from "../npm/manifest.mjs";
+import { linksSince } from "../policy/_links.ts";
 import { DIFFERENCES } from "../tests/data/differences.ts";
+import { DROP_IN_DIFFERENCES } from "../tests/data/drop_in_differences.ts";
+import { LINK_DIFFERENCES } from "../tests/data/link_differences.ts";
+import { RECORDINGS } from "../tests/support/cases.ts";
 import { type Verdict, verdicts } from "../tests/support/vendors.ts";
 import { AGENT_EVIDENCE, PROVIDER_SOURCES } from "./_evidence.ts";
 import { paragraph, table } from "./_markdown.ts";
@@ -25,6 +35,7 @@ const PHRASES = new Map<unknown, string>([
   [isNotOn, "no $"],
   [isSet, "$ set"],
   [isEmpty, "an empty $"],
+  [isNotMultiplexer, "a $ that is not tmux's or screen's"],
   [stdinPiped, "stdin piped"],
   [bothPiped, "stdin and stdout piped"],
 ]);
@@ -50,6 +61,53 @@ function describe(markers: readonly Marker[] = []): string {
   ).join("; ");
 }
 
+/** The version on which the lab last ran a row. */
+function versionRun(suite: string, name: string): string {
+  return RECORDINGS.find(({ id }) => id.startsWith(`${suite}/${name}/`))
+    ?.version ?? "";
+}
+
+export function emulatorList(): string {
+  const links: Record<string, string | undefined> = linksSince();
+  const rows = emulatorTable().toSorted((a, b) => a.name < b.name ? -1 : 1).map(
+    (row: EmulatorRow) => [
+      `\`${row.name}\``,
+      describe([
+        ...row.nested ?? [],
+        ...row.term ? [{ TERM: row.term }] : [],
+        ...row.program ? [{ TERM_PROGRAM: row.program }] : [],
+        ...row.markers ?? [],
+      ]),
+      links[row.name] === "0" ? "yes" : links[row.name] ?? "",
+      versionRun("terminals", row.name),
+    ],
+  );
+  return table(["Name", "Shown by", "Links, from", "Run on"], rows);
+}
+
+export function linkDifferenceTable(): string {
+  const rows = LINK_DIFFERENCES.map((
+    { ours, why, terminals = [], env = {}, platform },
+  ) => [
+    [
+      ...terminals,
+      ...Object.entries(env).map(describeCondition),
+      ...platform ? [platform] : [],
+    ].join(", "),
+    ours ? "Yes" : "No",
+    why,
+  ]);
+  return table(["Where", "Our answer", "Why"], rows);
+}
+
+export function dropInDifferenceTable(): string {
+  const rows = DROP_IN_DIFFERENCES.map(({ packages, why }) => [
+    packages.length === DROP_INS.length ? "All" : packages.join(", "),
+    why,
+  ]);
+  return table(["In", "Difference"], rows);
+}
+
 export function agentTable(): string {
   const rows = AGENT_TABLE.map((row) => {
     const { name, markers, alias }: AgentRow = row;
@@ -59,7 +117,9 @@ export function agentTable(): string {
       describe(markers),
       alias ? `\`${alias}\`` : "",
       pty,
-      `${grade}: ${from}`,
+      grade === "run"
+        ? `run: ${versionRun("agents", name)}`
+        : `${grade}: ${from}`,
       note,
     ];
   });

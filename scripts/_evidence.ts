@@ -11,7 +11,8 @@ export type Grade = "run" | "source" | "docs" | "report";
 
 export interface AgentEvidence {
   grade: Grade;
-  from: string;
+  /** Where it was read. For `run`, the lab's recording gives the version. */
+  from?: string;
   /** When the agent is known to give its commands a terminal. */
   pty?: string;
   note?: string;
@@ -19,33 +20,28 @@ export interface AgentEvidence {
 
 export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   amp: { grade: "report", from: "cli/cli", note: "Also sets `CLAUDECODE`" },
-  claude: { grade: "run", from: "2.1.358" },
-  codex: { grade: "run", from: "0.177.3", pty: "on request" },
-  gemini: { grade: "run", from: "0.72.0", pty: "in its TUI" },
+  claude: { grade: "run" },
+  codex: { grade: "run", pty: "on request" },
+  gemini: { grade: "run", pty: "in its TUI" },
   qwen: {
     grade: "run",
-    from: "0.24.4",
     pty: "in its TUI, or with a piped prompt",
   },
   kilo: {
     grade: "run",
-    from: "7.7.7",
     note: "Also sets `OPENCODE`. `KILO_TERMINAL` is its pane for people",
   },
   opencode: {
     grade: "run",
-    from: "1.19.5",
     note: "`OPENCODE_TERMINAL` is its pane for people",
   },
   copilot: {
     grade: "run",
-    from: "1.0.102",
     pty: "in the editor",
     note: "The editor's marker is from the source of microsoft/vscode",
   },
   cline: {
     grade: "run",
-    from: "3.0.76",
     pty: "in the editor",
     note:
       "`CLINE_ACTIVE` is the editor's, from the source of cline/cline. The other is internal, and may change",
@@ -57,7 +53,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     note: "Its newer shell tool sets neither",
   },
   crush: { grade: "source", from: "charmbracelet/crush" },
-  pi: { grade: "run", from: "1.10.0" },
+  pi: { grade: "run" },
   openhands: {
     grade: "source",
     from: "OpenHands/software-agent-sdk",
@@ -82,7 +78,10 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     note: "Any other value is a person's setting",
   },
   devin: { grade: "report", from: "third parties" },
-  continue: { grade: "run", from: "1.5.47", note: "Sets no marker" },
+  continue: {
+    grade: "run",
+    note: "Sets no marker, so only the probe finds it",
+  },
   cursor: {
     grade: "docs",
     from: "Cursor's terminal tool",

@@ -5,7 +5,14 @@ import { extname, join } from "node:path";
 import { VENDORS } from "../compat/_ci_vendors.ts";
 import { overrides } from "../npm/drop_ins.mjs";
 import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
-import { agentTable, differenceTables, providerTable } from "./_doc_tables.ts";
+import {
+  agentTable,
+  differenceTables,
+  dropInDifferenceTable,
+  emulatorList,
+  linkDifferenceTable,
+  providerTable,
+} from "./_doc_tables.ts";
 import { fillBlocks } from "./_markdown.ts";
 import { listVariables } from "./_variables.ts";
 
@@ -13,6 +20,9 @@ const TABLES = new Map<string, () => string>([
   ["agents", agentTable],
   ["providers", providerTable],
   ["differences", differenceTables],
+  ["emulators", emulatorList],
+  ["link-differences", linkDifferenceTable],
+  ["drop-in-differences", dropInDifferenceTable],
   [
     "overrides",
     () =>
@@ -35,7 +45,9 @@ export function renderBlock(name: string): string {
 
 /** What each generated file should hold, by its path. */
 export function generatedFiles(): Map<string, string> {
-  const pages = readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`);
+  const pages = readdirSync(join(ROOT, "docs")).filter((name) =>
+    name.endsWith(".md")
+  ).map((name) => `docs/${name}`);
   const rootManifest = {
     ...JSON.parse(read("package.json")),
     ...manifest("npm/dist/"),

@@ -4,10 +4,12 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import * as stdEnv from "std-env";
+
 import { ROOT } from "../npm/manifest.mjs";
+import { AGENT_EVIDENCE } from "../scripts/_evidence.ts";
 import { generatedFiles, renderBlock } from "../scripts/_generated.ts";
 import { fillBlocks } from "../scripts/_markdown.ts";
+import { RECORDINGS } from "./support/cases.ts";
 
 const read = (path) => Deno.readTextFileSync(join(ROOT, path));
 
@@ -36,8 +38,12 @@ it("the docs show every recipe", () => {
   }
 });
 
-it("the docs map every export of std-env", () => {
-  for (const name of Object.keys(stdEnv)) {
-    assertStringIncludes(read("docs/migrating.md"), `\n| \`${name}\` `);
-  }
+it("an agent is graded as run only if the lab has run it", () => {
+  const graded = Object.keys(AGENT_EVIDENCE).filter((name) =>
+    AGENT_EVIDENCE[name].grade === "run"
+  );
+  const run = RECORDINGS.map(({ id }) => id.split("/")).filter(([suite]) =>
+    suite === "agents"
+  );
+  assertEquals(new Set(graded), new Set(run.map(([, name]) => name)));
 });

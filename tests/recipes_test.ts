@@ -114,6 +114,28 @@ it("testing: passes under an agent, in CI and with overrides", () =>
     assertMatch(report, /pass 2\n/);
   }));
 
+it(
+  "the README's first example asks a person, and tells CI why not",
+  POSIX,
+  async () => {
+    const readme = Deno.readTextFileSync(
+      new URL("../README.md", import.meta.url),
+    );
+    const [, code] = /```js ignore\n([^]*?)```/.exec(readme);
+    Deno.writeTextFileSync(`${project}/examples/readme.mjs`, code);
+
+    assertMatch(
+      (await recipe("readme", { act: reply("Deploy?", "y\r") })).screen,
+      /✔ Deployed\n$/,
+    );
+    const refused = await recipe("readme", { env: { CI: "true" } });
+    assertEquals([refused.code, code.includes(`// ${refused.screen}`)], [
+      1,
+      true,
+    ]);
+  },
+);
+
 it("clack: Ctrl+C is no approval", POSIX, async () => {
   const { code, screen } = await recipe("clack", {
     act: reply("Publish?", "\x03"),
