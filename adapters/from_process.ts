@@ -109,10 +109,10 @@ function fromProcess(process: Internals, ways: Ask[]): Host {
     attempt(() => process.platform),
     (stream, fd) => {
       if (inWorker && stream === "stdin") return false;
-      return ways.reduce<boolean | undefined>(
-        (answer, ask) => answer ?? attempt(() => ask(process, fd, stream)),
-        undefined,
-      );
+      for (const ask of ways) {
+        const answer = attempt(() => ask(process, fd, stream));
+        if (answer !== undefined) return answer;
+      }
     },
     // A terminal's stream stays blocking, and keeps its size up to date.
     (stream) => process[stream],

@@ -8,12 +8,12 @@ import type { Provider } from "./provider.ts";
  * first, because jobs that deploy have a platform's variables too.
  */
 export function findProviders(slice: { env: Env }): Provider[] {
-  return [true, false].flatMap((ci) =>
+  const find = (ci: boolean) =>
     findAll<ProviderRow>(
       PROVIDER_TABLE,
       (row) => ci ? row.build : row.host,
       slice,
     )
-      .map(({ name, variable }) => ({ name, ci, variable }))
-  );
+      .map(({ name, variable }) => ({ name, ci, variable }));
+  return [...find(true), ...find(false)];
 }

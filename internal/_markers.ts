@@ -68,7 +68,10 @@ export function findMarker(
   markers: readonly Marker[] | undefined,
   slice: MarkerSlice,
 ): string | undefined {
-  return markers?.map((marker) => match(marker, slice)).find(Boolean);
+  for (const marker of markers ?? []) {
+    const variable = match(marker, slice);
+    if (variable) return variable;
+  }
 }
 
 /** The row's name and the variable, for each marker in a table that holds. */
@@ -78,12 +81,12 @@ export function findAll<Row extends { name: string }>(
   slice: MarkerSlice,
 ): { name: string; variable: string }[] {
   const found: { name: string; variable: string }[] = [];
-  rows.forEach((row) =>
-    markersOf(row)?.forEach((marker) => {
+  for (const row of rows) {
+    for (const marker of markersOf(row) ?? []) {
       const variable = match(marker, slice);
       if (variable) found.push({ name: row.name, variable });
-    })
-  );
+    }
+  }
   return found;
 }
 

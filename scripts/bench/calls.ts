@@ -1,7 +1,15 @@
 // Time per call and heap, in Node, with a small environment and a huge one.
 import { NODE, output } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
-import { AUTO, EMPTY, FIVE, sample, save, STD_ENV } from "./programs.ts";
+import {
+  AUTO,
+  EMPTY,
+  FIVE,
+  median,
+  sample,
+  save,
+  STD_ENV,
+} from "./programs.ts";
 
 const SIZES = [50, 5000];
 const HEADER = SIZES.map((size) => `${size} variables`);
@@ -24,12 +32,12 @@ async function compare(
     const files = SIZES.map((size) =>
       save(project, `${environment(size)}\n${source}`)
     );
-    const medians = await sample(
+    const samples = await sample(
       files,
       ROUNDS,
       (file) => output([NODE, "--expose-gc", file], { cwd: project }),
     );
-    rows.push([label, ...medians.map(format)]);
+    rows.push([label, ...samples.map(median).map(format)]);
   }
   return rows;
 }

@@ -94,24 +94,28 @@ export function save(project: string, source: string): string {
 }
 
 /**
- * Runs the files in turn, round after round, so that drift falls on all alike.
- * Returns the median of the number that each one prints last.
+ * Runs the files in turn, round after round, so that drift falls on all alike. Each
+ * round starts with another. Returns the number that each file printed last, by round.
  */
 export async function sample(
   files: string[],
   rounds: number,
   run: (file: string) => Promise<string>,
-): Promise<number[]> {
+): Promise<number[][]> {
   const samples = files.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, file] of files.entries()) {
+    for (const turn of files.keys()) {
+      const index = (round + turn) % files.length;
+      const file = files[index]!;
       const printed = await run(file);
       const value = Number(printed.trim().split("\n").at(-1));
       if (!(value > 0)) throw new Error(`Cannot measure ${file}: ${printed}`);
       samples[index]!.push(value);
     }
   }
-  return samples.map((values) =>
-    values.toSorted((a, b) => a - b)[Math.floor(rounds / 2)]!
-  );
+  return samples;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }

@@ -7,6 +7,7 @@ import {
   AUTO,
   EMPTY,
   FIVE,
+  median,
   NINE,
   type Program,
   sample,
@@ -15,15 +16,15 @@ import {
   twoImports,
 } from "./programs.ts";
 
-const ROUNDS = 41;
+const ROUNDS = 61;
 
-/** The median time that each source takes, in milliseconds. */
+/** The milliseconds that each source takes, round by round. */
 async function time(
   project: string,
   start: string[],
   sources: { before?: string; timed: string }[],
   rounds = ROUNDS,
-): Promise<number[]> {
+): Promise<number[][]> {
   const files = sources.map(({ before = "", timed }) =>
     save(
       project,
@@ -40,7 +41,11 @@ async function time(
   return await sample(files, rounds, run);
 }
 
-const ms = (value: number) => `${value.toFixed(1)} ms`;
+const ms = (times: number[]) => `${median(times).toFixed(1)} ms`;
+
+/** Taken within each round, which a machine that changes speed disturbs least. */
+const ratio = (times: number[], others: number[]) =>
+  median(times.map((time, round) => time / others[round]!)).toFixed(2);
 
 /** One column for each runtime. */
 async function byRuntime(
@@ -82,10 +87,11 @@ export function measureStartup(project: string): Promise<string> {
           timed: `${load}\nconsole.log(String(${ask}));`,
         })),
       );
-      const [empty = 0, auto = 0, pair = 0] = times;
+      const [empty = [], auto = [], pair = []] = times;
       const cells = times.map(ms);
       return [
-        ...[auto / pair, auto / empty].map((ratio) => ratio.toFixed(2)),
+        ratio(auto, pair),
+        ratio(auto, empty),
         ...runtime === "deno" ? cells : cells.toSpliced(4, 0, ""),
       ];
     },
