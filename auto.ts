@@ -160,11 +160,10 @@ function answer<Questions extends Record<string, Question>>(
 }
 
 function why(answers: Explanation, key: keyof Explanation): string {
-  if (!Object.hasOwn(answers, key)) {
+  const keys = Object.keys(answers);
+  if (!keys.includes(key)) {
     throw new TypeError(
-      `Cannot explain ${quote(key)}: expected ${
-        Object.keys(answers).join(" or ")
-      }`,
+      `Cannot explain ${quote(key)}: expected ${keys.join(" or ")}`,
     );
   }
   const answer = answers[key];

@@ -60,9 +60,11 @@ export function fakeHost(
   kind: FakeKind,
   overrides: FromEnvOptions & { env?: object | undefined } = {},
 ): Host {
-  if (!Object.hasOwn(KINDS, kind)) {
-    const kinds = Object.keys(KINDS).join(", ");
-    throw new TypeError(`Cannot fake ${quote(kind)}: expected one of ${kinds}`);
+  const kinds = Object.keys(KINDS);
+  if (!kinds.includes(kind)) {
+    throw new TypeError(
+      `Cannot fake ${quote(kind)}: expected one of ${kinds.join(", ")}`,
+    );
   }
   expectType("overrides", overrides, "object");
   const { env = {}, isTTY = {}, ...options } = overrides;

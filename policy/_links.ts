@@ -35,11 +35,10 @@ export function linksSince(): { [name in KnownEmulator]?: string } {
 
 /** With no version, a terminal is taken to be a current one. */
 export function drawsLinks({ name, version }: Emulator): boolean {
-  const table = linksSince();
-  if (!Object.hasOwn(table, name)) return false;
-  if (!version || isAtLeast(version, table[name as KnownEmulator]!)) {
-    return true;
-  }
+  const since: unknown = linksSince()[name as KnownEmulator];
+  // A probed name is the terminal's own word, and may be `constructor`.
+  if (typeof since !== "string") return false;
+  if (!version || isAtLeast(version, since)) return true;
   // VTE's first links crashed it. The fix went into 0.50.4 too.
   return name === "vte" && isAtLeast(version, "0.50.4") &&
     !isAtLeast(version, "0.51");

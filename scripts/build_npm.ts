@@ -1,7 +1,15 @@
 // Builds the npm package with dnt, into npm/dist.
 import { build, emptyDir } from "@deno/dnt";
+import ts from "typescript";
 import { finish } from "../npm/finish.mjs";
 import { DIST, METADATA, ROOT, ROOTS } from "../npm/manifest.mjs";
+
+import { readSources } from "./_source.ts";
+
+// This version of dnt tries to download a `node:` module, unless it is mapped.
+const builtins = [...readSources().values()]
+  .flatMap((text) => ts.preProcessFile(text).importedFiles)
+  .map(({ fileName }) => fileName).filter((name) => name.startsWith("node:"));
 
 Deno.chdir(ROOT);
 await emptyDir(DIST);
@@ -12,7 +20,8 @@ await build({
   outDir: DIST,
   package: METADATA,
   shims: {},
-  // dnt adds polyfills for any lower target.
+  mappings: Object.fromEntries(builtins.map((name) => [name, { name }])),
+  // dnt adds polyfills for any lower target, and for `Object.hasOwn` at any.
   compilerOptions: { target: "Latest", lib: ["ES2022"] },
   // `finish` checks the types, declares them, and derives CommonJS, with the locked
   // tools. dnt's own compiler is too old for the source's types.
