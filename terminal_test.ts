@@ -3,40 +3,8 @@ import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import * as root from "./mod.ts";
 import { AGENTS, interactive, unicode } from "./terminal.ts";
-import { loadPeer } from "./tests/support/peers.ts";
+import { combinations } from "./tests/support/combinations.ts";
 import { spyOn } from "./tests/support/spy.ts";
-
-const isUnicodeSupported = await loadPeer("is-unicode-supported");
-
-/** Every environment in which each variable is missing or has one of its values. */
-function combinations(choices) {
-  return Object.entries(choices).reduce(
-    (envs, [name, values]) =>
-      envs.flatMap((
-        env,
-      ) => [env, ...values.map((value) => ({ ...env, [name]: value }))]),
-    [{}],
-  );
-}
-
-const GLYPH_CHOICES = {
-  WT_SESSION: ["", "0"],
-  TERMINUS_SUBLIME: ["", "1"],
-  ConEmuTask: ["{cmd::Cmder}", "{cmd::Other}"],
-  TERM_PROGRAM: ["", "Terminus-Sublime", "vscode", "VSCode", "mintty"],
-  TERM: [
-    "",
-    "linux",
-    "linux-16color",
-    "dumb",
-    "xterm",
-    "xterm-256color",
-    "alacritty",
-    "rxvt-unicode",
-    "rxvt-unicode-256color",
-  ],
-  TERMINAL_EMULATOR: ["JetBrains-JediTerm", "other"],
-};
 
 it("the root entry exports the two questions and AGENTS", () => {
   assertEquals({ ...root }, { AGENTS, interactive, unicode });
@@ -47,27 +15,6 @@ it("the root entry exports the two questions and AGENTS", () => {
     "CODEX_THREAD_ID",
     "GEMINI_CLI",
   ]);
-});
-
-it("unicode agrees with is-unicode-supported on every combination", () => {
-  for (const platform of ["win32", "linux", "darwin"]) {
-    for (const env of combinations(GLYPH_CHOICES)) {
-      const host = { env, platform };
-      assertEquals(
-        unicode(host),
-        isUnicodeSupported(host).default(),
-        JSON.stringify(host),
-      );
-    }
-  }
-});
-
-it("unicode reads the variables that is-unicode-supported reads, and no others", () => {
-  const [ours, theirs] = [spyOn({}), spyOn({})];
-  unicode(Object.freeze({ env: ours.env, platform: "win32" }));
-  isUnicodeSupported({ env: theirs.env, platform: "win32" }).default();
-  assertEquals(ours.reads, theirs.reads);
-  assertEquals(ours.reads, new Set(Object.keys(GLYPH_CHOICES)));
 });
 
 it("unicode takes a missing platform for one that is not Windows", () => {

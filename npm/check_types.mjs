@@ -10,7 +10,7 @@ const tooling = ["examples", "lab", "npm", "npm/std", "scripts"]
   .flatMap((folder) =>
     readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`)
   )
-  // Tests and the dnt script import from JSR, and are checked when they run.
+  // Tests and the dnt script import from JSR, which may be out of reach.
   .filter((path) => /\.(ts|mjs)$/.test(path) && !/_test|build_npm/.test(path));
 
 process.exitCode = runDeno(["check", ...ROOTS, ...tooling]);

@@ -25,7 +25,7 @@ export function nodePath(major) {
 
 /**
  * Installs conda-forge's build of Node, or, where there is no micromamba, the
- * npm package `node`.
+ * binary that the npm package `node` uses.
  *
  * @param {number} major
  */
@@ -36,7 +36,10 @@ export function installNode(major) {
     return fromCondaForge(folder, `nodejs=${major}`);
   }
 
-  const name = `node-${process.platform}-${process.arch}@${major}`;
+  const system = `${process.platform}-${process.arch}`;
+  const name = `node-${
+    system === "darwin-arm64" ? "bin-" : ""
+  }${system}@${major}`;
   runInstaller(["npm", "install", "--global", "--prefix", folder, name]);
 }
 

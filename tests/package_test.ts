@@ -14,8 +14,10 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join, posix } from "node:path";
+import { terminal } from "../auto.ts";
 import { DIST, DROP_INS, ENTRIES, ROOT } from "../npm/manifest.mjs";
 import { PUBLISHED } from "../scripts/_source.ts";
+import { CAPTURES, CASES } from "./support/cases.ts";
 import { copyInto, installPackage, lend, npm } from "./support/package.ts";
 import { NODE, output, scratch } from "./support/run.ts";
 
@@ -58,6 +60,30 @@ it("each entry exports what its source does, by import and by require", async ()
     await exportsIn(project),
     sources.map((source) => [Object.keys(source), Object.keys(source)]),
   );
+});
+
+it("the tuned files answer as the source does", async () => {
+  const hosts = [...CASES, ...CAPTURES].map(({ env, platform, isTTY }) => ({
+    env,
+    platform,
+    isTTY,
+  }));
+  const answers = (
+    terminal,
+    host,
+  ) => [terminal(["--color"], host), terminal([], host).why("canAsk")];
+  const script = `
+    const hosts = JSON.parse(require("node:fs").readFileSync(0));
+    const name = "@roundel/terminal/auto";
+    import(name).then((esm) => console.log(JSON.stringify(
+      [esm, require(name)].map(({ terminal }) => hosts.map((host) => (${answers})(terminal, host))),
+    )));`;
+  const printed = await output([NODE, "--input-type=commonjs", "-e", script], {
+    cwd: project,
+    input: JSON.stringify(hosts),
+  });
+  const expected = hosts.map((host) => answers(terminal, host));
+  assertEquals(printed.trim(), JSON.stringify([expected, expected]));
 });
 
 it("package.json can be required", async () => {

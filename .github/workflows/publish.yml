@@ -64,5 +64,6 @@ jobs:
       - name: Check that npm would take every package
         run: node npm/publish.mjs check "$RUNNER_TEMP/tarballs"
       # JSR cannot be asked beforehand, so it goes first. It skips a version that it has.
-      - run: deno publish --node-modules-dir=none
+      # The jobs above checked the types, which needs the tools that this job lacks.
+      - run: deno publish --no-check
       - run: node npm/publish.mjs publish "$RUNNER_TEMP/tarballs"
