@@ -42,6 +42,8 @@ export function currentHost(
   // Deno has a `process` too, but touching it loads all of its Node layer.
   if (scope.Deno) return fromDeno(scope.Deno);
 
-  const process = attempt(() => scope.process) ?? globals;
+  // A page may have an `env` or a `platform` of its own, and is no `process`.
+  const process = attempt(() => scope.process) ??
+    ("globalThis" in globals ? {} : globals);
   return scope.Bun ? fromBun(scope.Bun, process) : fromNode(process);
 }

@@ -38,7 +38,8 @@ it("currentHost is empty where there is no runtime, or a process that throws", (
       throw new Error("Not supported");
     },
   };
-  for (const globals of [{}, { process: null }, forbidden]) {
+  const page = { globalThis: {}, env: { CI: "1" }, platform: "web" };
+  for (const globals of [{}, { process: null }, forbidden, page]) {
     const { size: _, ...host } = currentHost(globals);
     assertEquals(host, {
       env: {},

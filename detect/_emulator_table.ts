@@ -99,7 +99,6 @@ export const emulatorTable = () =>
     { name: "foot", term: /^foot\b/ },
     { name: "herdr", program: "herdr" },
     { name: "hyper", program: "Hyper" },
-    { name: "kiro", program: "kiro" },
     { name: "linux-console", term: /^linux/ },
     { name: "mintty", program: "mintty" },
     { name: "orca", program: "Orca" },

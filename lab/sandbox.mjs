@@ -33,6 +33,7 @@ const SYSTEM_SETTINGS =
 /** Everything is under /mnt, which is gone afterwards. */
 const SET_UP = `set -e
   ip link set lo up
+  mount() { command mount --no-mtab "$@"; }
   cd "$1"
   mkdir node installed
   mount --bind -o ro "$2" node

@@ -17,7 +17,6 @@ export function linksSince(): { [name in KnownEmulator]?: string } {
     hyper: "3.1",
     iterm2: "3.1",
     jetbrains: "0",
-    kiro: "0",
     kitty: "0.19",
     mintty: "2.9.7",
     orca: "0",

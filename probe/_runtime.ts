@@ -2,6 +2,11 @@
 // so one way of reading the terminal serves the three.
 import { attempt } from "../internal/_guards.ts";
 
+type Listen = (
+  type: string,
+  listener: (event: { defaultPrevented: boolean }) => void,
+) => void;
+
 interface Globals {
   Deno?: {
     permissions: {
@@ -12,6 +17,8 @@ interface Globals {
     [internal: symbol]: { core: { resources(): object } };
   };
   process?: { getBuiltinModule?(id: string): unknown };
+  addEventListener?: Listen;
+  removeEventListener?: Listen;
 }
 
 // dnt-shim-ignore
@@ -87,6 +94,19 @@ export function denoSignalsWatched(): number | undefined {
     attempt(() => deno[deno.internal]!.core.resources());
   return resources &&
     Object.values(resources).filter((kind) => kind === "signal").length;
+}
+
+/**
+ * Calls `listener` when an uncaught error is about to end Deno, which emits no
+ * `exit` then. Returns a function that stops watching.
+ */
+export function onDenoCrash(listener: () => void): () => void {
+  const types = globals.Deno ? ["error", "unhandledrejection"] : [];
+  const watch: Parameters<Listen>[1] = (event) =>
+    event.defaultPrevented || listener();
+  for (const type of types) globals.addEventListener?.(type, watch);
+  return () =>
+    types.forEach((type) => globals.removeEventListener?.(type, watch));
 }
 
 /** Milliseconds, on a clock that never goes back. */

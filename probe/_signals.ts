@@ -1,4 +1,4 @@
-import { denoSignalsWatched, type Runtime } from "./_runtime.ts";
+import { denoSignalsWatched, onDenoCrash, type Runtime } from "./_runtime.ts";
 
 /** Signals that end a process by default. */
 const FATAL = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
@@ -31,8 +31,10 @@ export function beforeEnding(
     return [signal, listener] as const;
   });
   process.prependListener("exit", cleanUp);
+  const forgetCrash = onDenoCrash(cleanUp);
 
   return () => {
+    forgetCrash();
     process.off("exit", cleanUp);
     for (const [signal, listener] of listeners) process.off(signal, listener);
   };

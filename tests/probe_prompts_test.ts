@@ -24,6 +24,9 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
     const [name, command] of [["after a probe", prompts], [
       "with stdin piped",
       piped([...prompts, "open"]),
+    ], [
+      "on a terminal that is never closed",
+      piped([...prompts, "open", "unclosed"]),
     ]]
   ) {
     it(`${runtime}: clack and Inquirer work ${name}`, POSIX, async () => {

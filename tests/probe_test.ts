@@ -125,6 +125,9 @@ const SCENES = [
     result: {},
     code: 7,
   }],
+  ["an uncaught error", ["throw"], { respond: ({ kill }) => kill("SIGUSR2") }, {
+    code: 1,
+  }],
   ["an abort", ["abort"], { respond: ({ kill }) => kill("SIGUSR2") }, {
     result: UNTOLD,
     code: 0,

@@ -36,7 +36,6 @@ export const EMULATOR_SAMPLES: [string, Env, boolean][] = [
     true,
   ],
   ["jetbrains", { TERMINAL_EMULATOR: "JetBrains-JediTerm" }, true],
-  ["kiro", program("kiro"), true],
   ["kitty", { TERM: "xterm-kitty" }, true],
   ["konsole 18.08.0", { KONSOLE_VERSION: "180800" }, false],
   ["linux-console", { TERM: "linux" }, false],

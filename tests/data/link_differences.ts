@@ -16,7 +16,6 @@ export const LINK_DIFFERENCES: {
       "foot",
       "hyper 3.4.1",
       "jetbrains",
-      "kiro",
       "mintty 3.7.5",
       "rio 0.2.28",
       "tabby",
