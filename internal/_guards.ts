@@ -14,7 +14,7 @@ export function attempt<T>(read: () => T): T | undefined {
 }
 
 /** The type of a value, and never the value itself: it may be a secret. */
-export function typeOf(value: unknown): string {
+function typeOf(value: unknown): string {
   if (value === null) return "null";
   return Array.isArray(value) ? "array" : typeof value;
 }

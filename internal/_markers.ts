@@ -91,7 +91,7 @@ export function findAll<Row extends { name: string }>(
 }
 
 /** Whether a stream is known to be no terminal. One that is left out is not. */
-export function isPiped(
+function isPiped(
   { isTTY }: MarkerSlice,
   stream: "stdin" | "stdout",
 ): boolean {

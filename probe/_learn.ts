@@ -10,7 +10,7 @@ import { queryFor } from "./_quirks.ts";
 import type { Heard, Job, Senses } from "./_senses.ts";
 
 /** As {@linkcode Probed}, where a field may be `undefined`. */
-export type Findings = { [Key in keyof Probed]?: Probed[Key] | undefined };
+type Findings = { [Key in keyof Probed]?: Probed[Key] | undefined };
 
 /** These answer by themselves, with nobody attached. */
 const MULTIPLEXERS = ["tmux", "screen", "zellij", "herdr"];
