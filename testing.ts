@@ -16,11 +16,9 @@
  */
 import { fromEnv, type FromEnvOptions } from "./adapters/from_env.ts";
 import type { Host } from "./adapters/host.ts";
-import { AGENT_TABLE } from "./detect/_agent_table.ts";
-import { PULL_REQUESTS } from "./detect/_provider_pull_requests.ts";
-import { PROVIDER_TABLE, type ProviderRow } from "./detect/_provider_table.ts";
+import { agentAndProviderMarkers } from "./detect/_agent_and_provider_markers.ts";
 import { expectType, quote } from "./internal/_guards.ts";
-import { expectations, type Marker, match } from "./internal/_markers.ts";
+import { expectations, match } from "./internal/_markers.ts";
 
 /** Who {@linkcode fakeHost} puts on the other side. */
 export type FakeKind = "person" | "agent" | "ci" | "pipe" | "screen-reader";
@@ -117,14 +115,7 @@ export function cleanEnv(env: object): Record<string, string> {
   // Windows ignores the letter case of names, and a copy from there has lost that.
   const host = fromEnv(env, { platform: "win32" });
 
-  const markers: Marker[] = [
-    ...AGENT_TABLE.flatMap((row): readonly Marker[] => row.markers),
-    ...PROVIDER_TABLE.flatMap((
-      row: ProviderRow,
-    ) => [...row.build ?? [], ...row.host ?? []]),
-    ...Object.values(PULL_REQUESTS).flat(),
-  ];
-  const marking = markers.flatMap((marker) => {
+  const marking = agentAndProviderMarkers().flatMap((marker) => {
     const [name, expected] = expectations(marker)[0]!;
     // One that marks by its value, as AGENT does, is ordinary with any other.
     const marks = typeof expected === "function" || match(marker, host);

@@ -30,8 +30,8 @@ export async function learn(host: Host, senses: Senses): Promise<Findings> {
   // A pager on stdout would race for the replies.
   const isOurs = host.isTTY.stdin && host.isTTY.stdout && job.readsTerminal;
   const query = isOurs && !agent ? allowedQuery(host, job) : undefined;
-  const terminal = await askTerminal(host, job, senses, query);
-  return { foreground: job.foreground, agent, ...terminal, container };
+  const { findings } = await askTerminal(host, job, senses, query);
+  return { foreground: job.foreground, agent, ...findings, container };
 }
 
 /** What may be sent to the controlling terminal, if anything. */
@@ -47,7 +47,7 @@ export async function askTerminal(
   job: Job,
   senses: Senses,
   query: string | undefined,
-): Promise<Findings & { outcome?: Heard["outcome"] | undefined }> {
+): Promise<{ findings: Findings; heard: Heard | undefined }> {
   const tmux = text(env.TMUX);
   const [attachment, heard] = await Promise.all([
     tmux && job.terminal ? senses.attachment(tmux, job.terminal) : undefined,
@@ -62,7 +62,7 @@ export async function askTerminal(
     (word(env.TERM).startsWith("screen") ? "screen" : shown?.name);
   const isMultiplexed = MULTIPLEXERS.includes(name ?? "");
 
-  return {
+  const findings = {
     attended: attachment && !isStale
       ? attachment === "attached"
       : answers(heard, isMultiplexed),
@@ -70,8 +70,8 @@ export async function askTerminal(
     emulator: replied ??
       (isStale && shown ? withoutVariable(shown) : undefined),
     typed: heard?.typed || undefined,
-    outcome: heard?.outcome,
   };
+  return { findings, heard };
 }
 
 function answers(
@@ -94,8 +94,6 @@ function withoutVariable({ name, version }: NonNullable<Probed["emulator"]>) {
 /** The fields of {@linkcode Probed} that were learnt. */
 export function toProbed(findings: Findings): Probed {
   return Object.fromEntries(
-    Object.entries(findings).filter(([key, value]) =>
-      key !== "outcome" && value !== undefined
-    ),
+    Object.entries(findings).filter(([, value]) => value !== undefined),
   );
 }

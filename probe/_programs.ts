@@ -25,10 +25,9 @@ export async function run(
   return await new Promise((resolve) => {
     const child = attempt(() =>
       execFile(program!, args, options, (error, stdout) => {
-        if (!error) resolve(stdout);
-        else {resolve(
-            typeof error.code === "number" && !error.killed ? null : undefined,
-          );}
+        if (!error) return resolve(stdout);
+        const hasExited = typeof error.code === "number" && !error.killed;
+        resolve(hasExited ? null : undefined);
       })
     );
     if (!child) resolve(undefined);

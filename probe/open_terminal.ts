@@ -74,7 +74,7 @@ export async function hasPerson(host: Host, senses: Senses): Promise<boolean> {
     !job || findAncestor(job, host.env) !== null || !allowedQuery(host, job)
   ) return false;
 
-  const findings = await askTerminal(host, job, senses, ATTRIBUTES);
-  return findings.outcome === "answered" &&
+  const { findings, heard } = await askTerminal(host, job, senses, ATTRIBUTES);
+  return heard?.outcome === "answered" &&
     isPerson(toProbed({ ...findings, agent: null }));
 }

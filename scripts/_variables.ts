@@ -1,10 +1,8 @@
 // Finds every variable that the library can read: those in the tables, and those
 // that its functions are seen to ask for.
 import type { Host } from "../adapters/mod.ts";
-import { AGENT_TABLE } from "../detect/_agent_table.ts";
+import { agentAndProviderMarkers } from "../detect/_agent_and_provider_markers.ts";
 import { type EmulatorRow, emulatorTable } from "../detect/_emulator_table.ts";
-import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
-import { PROVIDER_TABLE, type ProviderRow } from "../detect/_provider_table.ts";
 import * as flags from "../detect/flags.ts";
 import { expectations, type Marker } from "../internal/_markers.ts";
 import { explain, isMinimal } from "../policy/mod.ts";
@@ -15,11 +13,7 @@ const MARKERS: Marker[] = [
   ...emulatorTable().flatMap((
     { nested = [], markers = [], version }: EmulatorRow,
   ) => [...nested, ...markers, ...version ? [version] : []]),
-  ...AGENT_TABLE.flatMap((row): readonly Marker[] => row.markers),
-  ...PROVIDER_TABLE.flatMap((
-    { build = [], host = [] }: ProviderRow,
-  ) => [...build, ...host]),
-  ...Object.values(PULL_REQUESTS).flat(),
+  ...agentAndProviderMarkers(),
 ];
 
 /** The variables that the tables name. */
