@@ -14,71 +14,20 @@
  * @module
  */
 import { currentHost } from "./adapters/current_host.ts";
-import type { Host } from "./adapters/host.ts";
 import { withFlags } from "./adapters/with_flags.ts";
-import { type Agent, detectAgent } from "./detect/agent.ts";
-import { detectEmulator, type Emulator } from "./detect/emulator.ts";
-import { detectProvider, isCI, type Provider } from "./detect/provider.ts";
 import { expectHost, quote } from "./internal/_guards.ts";
-import { type Audience, audience, canAsk } from "./policy/audience.ts";
-import { canAnimate } from "./policy/can_animate.ts";
-import { canHyperlink } from "./policy/can_hyperlink.ts";
-import { canOpenBrowser } from "./policy/can_open_browser.ts";
-import { type Charset, charset } from "./policy/charset.ts";
-import { type ColorLevel, colorLevel } from "./policy/color_level.ts";
-import { explain, type Explanation } from "./policy/explain.ts";
-import { type OutputMode, outputMode } from "./policy/output_mode.ts";
-import { type Size, size } from "./policy/size.ts";
-import { type Theme, theme } from "./policy/theme.ts";
+import type { Host } from "./internal/_host.ts";
+import {
+  type Answers,
+  type DecisionName,
+  DECISIONS,
+  DETECTORS,
+  type StreamAnswers,
+} from "./policy/_decisions.ts";
+import { audience } from "./policy/audience.ts";
 import type { PolicyOptions } from "./policy/types.ts";
 
-/** The answers about one stream. Each is what the function of its name returns. */
-export interface StreamAnswers {
-  /** Whether the stream is a terminal. */
-  readonly isTTY: boolean;
-  /** How to present output. */
-  readonly outputMode: OutputMode;
-  /** How much colour to use. */
-  readonly colorLevel: ColorLevel;
-  /** Whether the output may move. */
-  readonly canAnimate: boolean;
-  /** Whether links will be drawn. */
-  readonly canHyperlink: boolean;
-  /** The room to draw in, as it is now. */
-  readonly size: Size;
-  /** The reason for an answer, on this stream. */
-  why(key: keyof Explanation): string;
-}
-
-/** The answers. Each is what the function of its name returns. */
-export interface Answers {
-  /** Whether a question on stderr will reach a person. */
-  readonly canAsk: boolean;
-  /** Who is there. */
-  readonly audience: Audience;
-  /** Whether this is a CI build. */
-  readonly isCI: boolean;
-  /** The coding agent, if there is one. */
-  readonly agent: Agent | undefined;
-  /** The CI service or hosting platform, if there is one. */
-  readonly provider: Provider | undefined;
-  /** The terminal, if anything names it. */
-  readonly emulator: Emulator | undefined;
-  /** Which symbols to draw with. */
-  readonly charset: Charset;
-  /** The background, if anything tells. */
-  readonly theme: Theme | undefined;
-  /** Whether a browser can be opened. */
-  readonly canOpenBrowser: boolean;
-  /** The answers about stdout. */
-  readonly stdout: StreamAnswers;
-  /** The answers about stderr. */
-  readonly stderr: StreamAnswers;
-  /** The host with the flags applied, for the package's other functions. */
-  readonly host: Host;
-  /** The reason for an answer. */
-  why(key: keyof Explanation): string;
-}
+export type { Answers, StreamAnswers };
 
 /**
  * The answers for this program, each worked out when it is read. Logging them
@@ -95,6 +44,7 @@ export interface Answers {
  * ```
  *
  * @param flags The arguments, or what a parser made of them: see `withFlags`.
+ * Without them, no flag counts.
  * @param host The host; by default, the runtime's own.
  * @returns The answers.
  * @throws {TypeError} If `flags` or `host` has the wrong type.
@@ -109,40 +59,39 @@ export function terminal(
   const about = (stream: "stdout" | "stderr") =>
     answer(host, { stream }, {
       isTTY: () => !!host.isTTY[stream],
-      outputMode,
-      colorLevel,
-      canAnimate,
-      canHyperlink,
-      size,
+      ...decisionsOn("stream"),
     });
   return answer(host, undefined, {
-    canAsk,
+    ...decisionsOn("term"),
     audience,
-    isCI,
-    agent: detectAgent,
-    provider: detectProvider,
-    emulator: detectEmulator,
-    charset,
-    theme,
-    canOpenBrowser,
+    ...DETECTORS,
     stdout: () => about("stdout"),
     stderr: () => about("stderr"),
-  });
+  }) as Answers;
 }
 
-type Question = (host: Host, options?: PolicyOptions) => unknown;
+type Questions = Record<
+  string,
+  (host: Host, options?: PolicyOptions) => unknown
+>;
+
+function decisionsOn(place: "term" | "stream"): Questions {
+  const questions: Questions = {};
+  for (const [name, { on, value }] of Object.entries(DECISIONS)) {
+    if (on === place) questions[name] = value;
+  }
+  return questions;
+}
 
 /** A getter for each question. `host` and `why` are there too, but not listed. */
-function answer<Questions extends Record<string, Question>>(
+function answer(
   host: Host,
   options: PolicyOptions | undefined,
   questions: Questions,
-) {
+): object {
   const answers = Object.defineProperties({}, {
     host: { value: host },
-    why: {
-      value: (key: keyof Explanation) => why(explain(host, options), key),
-    },
+    why: { value: (key: string) => why(host, options, key) },
     // Makes a log show what the getters give. Deno and Bun know this symbol too.
     [Symbol.for("nodejs.util.inspect.custom")]: {
       value: (): object => ({ ...answers }),
@@ -154,21 +103,26 @@ function answer<Questions extends Record<string, Question>>(
       enumerable: true,
     });
   }
-  return answers as
-    & { [Name in keyof Questions]: ReturnType<Questions[Name]> }
-    & Pick<Answers, "host" | "why">;
+  return answers;
 }
 
-function why(answers: Explanation, key: keyof Explanation): string {
-  const keys = Object.keys(answers);
+function why(
+  host: Host,
+  options: PolicyOptions | undefined,
+  key: string,
+): string {
+  const keys = [...Object.keys({ ...DECISIONS, ...DETECTORS }), "audience"];
   if (!keys.includes(key)) {
     throw new TypeError(
       `Cannot explain ${quote(key)}: expected ${keys.join(" or ")}`,
     );
   }
-  const answer = answers[key];
-  if (!answer) return `No variable shows the ${key}.`;
-  return "reason" in answer
-    ? answer.reason
-    : `${answer.variable ?? "The probe"} shows the ${key} (${answer.name}).`;
+  if (key === "audience") return audience(host, options).reason;
+  if (key in DECISIONS) {
+    return DECISIONS[key as DecisionName].explain(host, options).reason;
+  }
+  const found = DETECTORS[key as keyof typeof DETECTORS](host);
+  return found
+    ? `${found.variable ?? "The probe"} shows the ${key} (${found.name}).`
+    : `No variable shows the ${key}.`;
 }

@@ -29,6 +29,7 @@ it("why gives a sentence for each of explain's keys, on the right stream", () =>
   assertMatch(why("canAsk"), /^stderr is not/);
   assertMatch(stdout.why("canAsk"), /^stdin and stdout are/);
   assertMatch(stderr.why("colorLevel"), /^stderr is not/);
+  assertEquals(why("audience"), why("canAsk"));
   assertEquals(why("emulator"), "TERM shows the emulator (foot).");
   assertEquals(why("agent"), "No variable shows the agent.");
   assertThrows(

@@ -15,8 +15,8 @@
  * @module
  */
 import { fromEnv, type FromEnvOptions } from "./adapters/from_env.ts";
-import type { Host } from "./adapters/host.ts";
-import { agentAndProviderMarkers } from "./detect/_agent_and_provider_markers.ts";
+import type { Host } from "./internal/_host.ts";
+import { allMarkers } from "./detect/_all_markers.ts";
 import { expectType, quote } from "./internal/_guards.ts";
 import { expectations, match } from "./internal/_markers.ts";
 
@@ -96,7 +96,7 @@ const ORDINARY = ["NODE", "SHELL", "TERM_PROGRAM"];
 
 /**
  * A copy of an environment for a child process, without the variables that mark
- * an agent or CI, or that override an answer.
+ * an agent, CI or a runner, or that override an answer.
  *
  * @example Usage
  * ```ts
@@ -115,7 +115,7 @@ export function cleanEnv(env: object): Record<string, string> {
   // Windows ignores the letter case of names, and a copy from there has lost that.
   const host = fromEnv(env, { platform: "win32" });
 
-  const marking = agentAndProviderMarkers().flatMap((marker) => {
+  const marking = allMarkers().flatMap((marker) => {
     const [name, expected] = expectations(marker)[0]!;
     // One that marks by its value, as AGENT does, is ordinary with any other.
     const marks = typeof expected === "function" || match(marker, host);

@@ -59,6 +59,8 @@ it("fakeHost merges its overrides, and names a wrong one", () => {
 it("cleanEnv drops markers and overrides, and keeps what is ordinary", () => {
   const kept = {
     PATH: "/bin",
+    TERM: "xterm",
+    PS1: "$ ",
     SHELL: "/bin/jsh",
     PAGER: "",
     TERM_PROGRAM: "kiro",
@@ -71,6 +73,8 @@ it("cleanEnv drops markers and overrides, and keeps what is ordinary", () => {
     TRAVIS: "false",
     OR_APP_NAME: "Aider",
     ZED_TERM: "1",
+    TURBO_HASH: "1",
+    INSIDE_EMACS: "28.2,compile",
     GITHUB_HEAD_REF: "x",
   };
   assertEquals(cleanEnv({ ...dropped, ...kept }), kept);

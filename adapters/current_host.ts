@@ -6,7 +6,7 @@ import {
   fromNode,
   type ProcessLike,
 } from "./from_process.ts";
-import type { Host } from "./host.ts";
+import type { Host } from "../internal/_host.ts";
 
 interface Globals {
   Deno?: DenoLike;

@@ -1,5 +1,6 @@
 import { attempt } from "../internal/_guards.ts";
-import { createHost, type Host } from "./host.ts";
+import type { Host } from "../internal/_host.ts";
+import { createHost } from "./_create_host.ts";
 
 /** The parts of the `Deno` namespace that {@linkcode fromDeno} uses. */
 export interface DenoLike {

@@ -1,6 +1,7 @@
 import { attempt, expectType } from "../internal/_guards.ts";
 import { isScalar } from "../internal/_words.ts";
-import { createHost, type Host } from "./host.ts";
+import type { Host } from "../internal/_host.ts";
+import { createHost } from "./_create_host.ts";
 
 /** Options for {@linkcode fromEnv}. */
 export interface FromEnvOptions {

@@ -1,5 +1,6 @@
 import { attempt } from "../internal/_guards.ts";
-import { createHost, type Host } from "./host.ts";
+import type { Host } from "../internal/_host.ts";
+import { createHost } from "./_create_host.ts";
 
 /** The parts of `process` that {@linkcode fromNode} uses. */
 export interface ProcessLike {

@@ -23,5 +23,5 @@ export {
   fromNode,
   type ProcessLike,
 } from "./from_process.ts";
-export type { Choices, Host, Probed } from "./host.ts";
+export type { Choices, Host, Probed } from "../internal/_host.ts";
 export { withFlags } from "./with_flags.ts";

@@ -1,6 +1,6 @@
 import { attempt, expectHost, expectType } from "../internal/_guards.ts";
 import { isOff, isOn, text, word } from "../internal/_words.ts";
-import type { Choices, Host } from "./host.ts";
+import type { Choices, Host } from "../internal/_host.ts";
 
 /** As {@linkcode Choices}, where `undefined` takes an earlier choice back. */
 type Changes = { [Key in keyof Choices]?: Choices[Key] | undefined };
@@ -21,8 +21,8 @@ type Changes = { [Key in keyof Choices]?: Choices[Key] | undefined };
  * ```
  *
  * @param host The host, which is left as it is.
- * @param flags The arguments, or the options that commander, yargs, citty,
- * `util.parseArgs` (its `values`) or `@std/cli` returned.
+ * @param flags The arguments, or what commander, yargs, citty, `util.parseArgs`
+ * or `@std/cli` made of them.
  * @returns A copy of the host, with `choices`.
  * @throws {TypeError} If `flags` is neither an array nor an object.
  */
@@ -33,7 +33,9 @@ export function withFlags(host: Host, flags: readonly string[] | object): Host {
   }
   const { color, input, json }: Changes = {
     ...host.choices,
-    ...Array.isArray(flags) ? fromArguments(flags) : fromParsed(flags),
+    ...Array.isArray(flags)
+      ? fromArguments(flags)
+      : fromParsed(attempt(() => valuesOf(flags)) ?? flags),
   };
   return {
     ...host,
@@ -45,25 +47,53 @@ export function withFlags(host: Host, flags: readonly string[] | object): Host {
   };
 }
 
+/** The switches, by each name that an argument or a parser gives them. */
+const SWITCHES: { names: string[]; choice: keyof Choices; value: unknown }[] = [
+  { names: ["no-color", "noColor"], choice: "color", value: "never" },
+  {
+    names: [
+      ...["no-input", "noInput", "non-interactive", "nonInteractive"],
+      ...["no-interactive", "noInteractive"],
+    ],
+    choice: "input",
+    value: false,
+  },
+  { names: ["json"], choice: "json", value: true },
+];
+
 function fromArguments(args: readonly unknown[]): Changes {
   const changes: Changes = {};
   for (const [index, arg] of args.entries()) {
     if (arg === "--") break;
-    const [flag, value] = text(arg).split("=");
+    const [flag, given] = text(arg).split("=");
 
     if (flag === "--color") {
       const bare = { color: "always" } as const;
       Object.assign(
         changes,
-        value === undefined ? colorOf(args[index + 1]) ?? bare : colorOf(value),
+        given === undefined ? colorOf(args[index + 1]) ?? bare : colorOf(given),
       );
-    } else if (flag === "--json") {
-      changes.json = isOn(value ?? true) || undefined;
-    } else if (flag!.startsWith("--")) {
-      Object.assign(changes, fromParsed({ [flag!.slice(2)]: value ?? true }));
+    }
+    for (const { names, choice, value } of SWITCHES) {
+      if (!names.some((name) => flag === `--${name}`)) continue;
+      Object.assign(changes, {
+        [choice]: isOn(given ?? true) ? value : undefined,
+      });
     }
   }
   return changes;
+}
+
+/** The options, out of a whole result of `parseArgs` or a commander `Command`. */
+function valuesOf(flags: object): object {
+  const { values, positionals, opts, optsWithGlobals = opts } = flags as {
+    values?: object;
+    positionals?: unknown;
+    opts?: () => object;
+    optsWithGlobals?: () => object;
+  };
+  if (typeof optsWithGlobals === "function") return optsWithGlobals.call(flags);
+  return Array.isArray(positionals) && values ? values : flags;
 }
 
 /**
@@ -75,19 +105,13 @@ function fromParsed(flags: object): Changes {
     const value = attempt(() => (flags as Record<string, unknown>)[name]);
     return Array.isArray(value) ? value.at(-1) : value; // a repeated flag
   };
-  const has = (...names: string[]) => names.some((name) => read(name) === true);
 
-  const [color, json] = [read("color"), read("json")];
+  const color = read("color");
   const changes: Changes = { ...color !== true && colorOf(color) };
-  if (has("no-color", "noColor")) changes.color = "never";
-  if (
-    read("input") === false || has("no-input", "noInput") ||
-    has("non-interactive", "nonInteractive") ||
-    has("no-interactive", "noInteractive")
-  ) {
-    changes.input = false;
+  if (read("input") === false) changes.input = false;
+  for (const { names, choice, value } of SWITCHES) {
+    if (names.map(read).some(isOn)) Object.assign(changes, { [choice]: value });
   }
-  if (isOn(json)) changes.json = true;
   return changes;
 }
 

@@ -11,30 +11,11 @@ import {
 import { VARIABLES, VERSION } from "./_generated.ts";
 import { hang } from "./_wrap.ts";
 
-const LABEL_WIDTH = "canOpenBrowser  ".length;
 const VALUE_WIDTH = "accessible  ".length;
 
 const BOLD = 1;
 const GREEN = 32;
 const YELLOW = 33;
-
-/** The answers, in the order shown. */
-const ANSWERS = [
-  "interactive",
-  "unicode",
-  "canAsk",
-  "outputMode",
-  "colorLevel",
-  "charset",
-  "canAnimate",
-  "size",
-  "canHyperlink",
-  "theme",
-  "canOpenBrowser",
-] as const;
-
-/** Facts that hold nothing back, and so get no tick or cross. */
-const PLACES = ["isSSH", "isWSL", "isContainer"] as const;
 
 /** The values that hold a program back. */
 const RESTRICTED: unknown[] = [false, 0, "ascii", "plain", "accessible"];
@@ -50,8 +31,13 @@ export function report(host: Host, runtime: Runtime | undefined): string {
     ? ["✔ ", "✘ ", "  "]
     : ["", "", ""];
 
+  const { agent: _agent, provider: _provider, emulator: _emulator, ...rest } =
+    explanation;
+  const decisions: [string, Decision<Value>][] = Object.entries(rest);
+  const labelWidth = Math.max(...decisions.map(([name]) => name.length)) + 2;
+
   const facts = listFacts(host, runtime, explanation).map(([label, text]) =>
-    blank + label.padEnd(LABEL_WIDTH) + hang(text, blank.length + LABEL_WIDTH)
+    blank + label.padEnd(labelWidth) + hang(text, blank.length + labelWidth)
   );
 
   const line = (
@@ -60,17 +46,20 @@ export function report(host: Host, runtime: Runtime | undefined): string {
     mark = blank,
     color?: number,
   ) =>
-    paint(color, mark) + name.padEnd(LABEL_WIDTH) +
+    paint(color, mark) + name.padEnd(labelWidth) +
     paint(color, word(value).padEnd(VALUE_WIDTH)) +
-    hang(reason, mark.length + LABEL_WIDTH + VALUE_WIDTH);
+    hang(reason, mark.length + labelWidth + VALUE_WIDTH);
 
-  const answers = ANSWERS.map((name) => {
-    const decision = explanation[name];
-    if (word(decision.value) === "unknown") return line(name, decision);
-    return RESTRICTED.includes(decision.value)
-      ? line(name, decision, cross, YELLOW)
-      : line(name, decision, tick, GREEN);
-  });
+  // `isSSH` and its like hold nothing back, and so get no tick or cross.
+  const isFact = ([name]: [string, unknown]) => /^is[A-Z]/.test(name);
+  const answers = decisions.filter((entry) => !isFact(entry)).map(
+    ([name, decision]) => {
+      if (word(decision.value) === "unknown") return line(name, decision);
+      return RESTRICTED.includes(decision.value)
+        ? line(name, decision, cross, YELLOW)
+        : line(name, decision, tick, GREEN);
+    },
+  );
 
   return [
     paint(BOLD, `roundel-terminal ${VERSION}`),
@@ -79,7 +68,7 @@ export function report(host: Host, runtime: Runtime | undefined): string {
     "",
     ...answers,
     "",
-    ...PLACES.map((name) => line(name, explanation[name])),
+    ...decisions.filter(isFact).map(([name, decision]) => line(name, decision)),
   ].join("\n");
 }
 

@@ -44,6 +44,8 @@ canHyperlink    no          stdout is not a terminal; connect it to one to allow
 theme           unknown     Neither CLITHEME nor COLORFGBG shows the background.
 canOpenBrowser  no          TRAVIS shows a CI build (travis).
 
+isAgent         yes         AI_AGENT shows a coding agent (crush).
+isCI            yes         TRAVIS shows a CI build (travis).
 isSSH           no          Neither SSH_CONNECTION nor another variable shows an
                             ssh session.
 isWSL           no          Neither WSL_DISTRO_NAME nor another variable shows

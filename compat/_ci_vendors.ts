@@ -1,5 +1,3 @@
-import type { KnownProvider } from "../detect/_provider_table.ts";
-
 /** The providers that ci-info knows, with its display name for each. */
 export const VENDORS: Readonly<Record<string, string>> = {
   agola: "Agola CI",
@@ -57,4 +55,4 @@ export const VENDORS: Readonly<Record<string, string>> = {
   woodpecker: "Woodpecker",
   xcode_cloud: "Xcode Cloud",
   xcode_server: "Xcode Server",
-} satisfies { [name in KnownProvider]?: string };
+};

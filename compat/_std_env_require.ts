@@ -12,4 +12,16 @@ const {
   ...rest
 } = latest;
 
-export default { ...rest, nodeENV: rest.nodeENV ?? "" };
+const shape:
+  & Omit<
+    typeof latest,
+    | "agent"
+    | "agentInfo"
+    | "detectAgent"
+    | "detectProvider"
+    | "isAgent"
+    | "isNub"
+    | "nodeENV"
+  >
+  & { nodeENV: string } = { ...rest, nodeENV: rest.nodeENV ?? "" };
+export default shape;

@@ -1,4 +1,7 @@
 // What `require` gives: the shape of supports-hyperlinks 3.
 import streams, { createSupportsHyperlinks } from "./supports_hyperlinks.ts";
 
-export default { supportsHyperlink: createSupportsHyperlinks, ...streams };
+const shape: typeof streams & {
+  supportsHyperlink: typeof createSupportsHyperlinks;
+} = { supportsHyperlink: createSupportsHyperlinks, ...streams };
+export default shape;

@@ -1,8 +1,24 @@
 import { findAll, findMarker, stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
+import type { AgentSlice } from "../internal/_slices.ts";
 import { isOn, isYes, tame, text } from "../internal/_words.ts";
-import { AGENT_TABLE, type AgentRow } from "./_agent_table.ts";
-import type { Agent, AgentSlice } from "./agent.ts";
+import { AGENT_TABLE, type AgentRow, type KnownAgent } from "./_agent_table.ts";
+
+/** A known agent's name, or whatever else `AI_AGENT` says. */
+export type AgentName =
+  | KnownAgent
+  | "unknown"
+  | (string & Record<never, never>);
+
+/** A coding agent that was found. */
+export interface Agent {
+  /** Its canonical name, or `unknown` if nothing names it. */
+  name: AgentName;
+  /** The variable that gave it away. */
+  variable: string;
+  /** Its version, if `AI_AGENT` carries one. */
+  version?: string;
+}
 
 /** An agent for each marker that holds, in order of precedence. */
 export function findAgents(slice: AgentSlice): Agent[] {
@@ -41,8 +57,8 @@ function parseDeclared(value: string): Agent {
   };
 }
 
-/** Whether there is an agent, given those that were found. */
-export function decideAgent([agent]: Agent[]) {
+export function decideAgent(slice: AgentSlice) {
+  const [agent] = findAgents(slice);
   return agent ? ruling(true, "shown", agent) : ruling(false, "none");
 }
 

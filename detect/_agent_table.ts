@@ -17,6 +17,8 @@ export interface AgentRow {
 export const AGENT_TABLE = [
   // Amp also sets CLAUDECODE.
   { name: "amp", markers: ["AMP_CURRENT_THREAD_ID", { AGENT: "amp" }] },
+  // CodeBuddy mirrors some of Claude Code's variables.
+  { name: "codebuddy", markers: ["CODEBUDDY", "CODEBUDDY_SESSION_ID"] },
   {
     name: "claude",
     markers: [{ CLAUDECODE: isSet }, "CLAUDE_CODE_CHILD_SESSION"],
@@ -31,6 +33,8 @@ export const AGENT_TABLE = [
       "CODEX_SANDBOX_NETWORK_DISABLED",
     ],
   },
+  // A fork of Gemini.
+  { name: "iflow", markers: ["IFLOW_CLI"], alias: /^iflow-cli$/ },
   { name: "gemini", markers: [{ GEMINI_CLI: isSet }], alias: /^gemini-cli$/ },
   { name: "qwen", markers: ["QWEN_CODE"], alias: /^qwen-code$/ },
   // Kilo also sets OPENCODE. Both have a terminal pane for people, which has
@@ -51,15 +55,26 @@ export const AGENT_TABLE = [
   },
   {
     name: "copilot",
-    markers: ["COPILOT_AGENT", "COPILOT_CLI", "COPILOT_AGENT_SESSION_ID"],
+    markers: [
+      "COPILOT_AGENT",
+      "COPILOT_CLI",
+      "COPILOT_AGENT_SESSION_ID",
+      "COPILOT_AGENT_JOB_ID",
+    ],
     alias: /^github[-_]copilot/,
   },
-  { name: "cline", markers: ["CLINE_ACTIVE", "CLINE_CONNECTOR_CLI_LAUNCH"] },
-  { name: "roo", markers: ["ROO_ACTIVE", "ROO_CLI_RUNTIME"] },
+  {
+    name: "cline",
+    markers: ["CLINE_ACTIVE", "CLINE_CONNECTOR_CLI_LAUNCH", "CLINE_TASK_ID"],
+  },
+  {
+    name: "roo",
+    markers: ["ROO_ACTIVE", "ROO_CLI_RUNTIME", "ROO_CODE_TASK_ID"],
+  },
   { name: "goose", markers: ["GOOSE_TERMINAL", { AGENT: "goose" }] },
   { name: "crush", markers: ["CRUSH", { AGENT: "crush" }] },
   { name: "pi", markers: ["PI_CODING_AGENT"] },
-  { name: "openhands", markers: [] },
+  { name: "openhands", markers: [{ PS1: /###ps1json###/ }] },
   { name: "amazon-q", markers: [{ AWS_EXECUTION_ENV: /amazonq-for-cli/ }] },
   { name: "junie", markers: ["JUNIE_DATA", "JUNIE_SHIM_PATH"] },
   { name: "auggie", markers: ["AUGMENT_AGENT"], alias: /^augment-cli$/ },
@@ -67,7 +82,18 @@ export const AGENT_TABLE = [
   { name: "aider", markers: [{ OR_APP_NAME: "Aider", when: stdinPiped }] },
   { name: "grok", markers: [{ GROK_AGENT: "1" }] },
   { name: "devin", markers: [], alias: /^devin_/ },
+  {
+    name: "hermes",
+    markers: ["HERMES_AGENT", "HERMES_SESSION_ID"],
+    alias: /^hermes-agent$/,
+  },
+  { name: "vtcode", markers: [{ VTCODE: "1" }] },
+  // Grok Bot also sets CURSOR_AGENT.
+  { name: "grok-bot", markers: [{ SAND_AGENT: "1" }] },
+  // Only the probe finds these.
   { name: "continue", markers: [] },
+  { name: "droid", markers: [] },
+  { name: "octofriend", markers: [] },
 
   // Editors and workspaces go last, so that an agent inside one is named.
   {
@@ -75,12 +101,15 @@ export const AGENT_TABLE = [
     markers: [
       { CURSOR_AGENT: isSet },
       { CURSOR_EXTENSION_HOST_ROLE: "agent-exec" },
+      "CURSOR_SANDBOX",
     ],
     alias: /^cursor-cli$/,
   },
   { name: "antigravity", markers: ["ANTIGRAVITY_AGENT"] },
   { name: "windsurf", markers: ["WINDSURF_CASCADE_TERMINAL"] },
   { name: "trae", markers: [{ TRAE_AI_SHELL_ID: isSet }] },
+  { name: "android-studio", markers: ["ANDROID_STUDIO_AGENT"] },
+  { name: "firebender", markers: ["FIREBENDER_TERMINAL"] },
   { name: "warp", markers: ["OZ_RUN_ID"] },
   { name: "replit", markers: [{ REPLIT_SESSION: /^agent-/ }] },
   {

@@ -1,7 +1,6 @@
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import { type Env, isOn, isSet } from "../internal/_words.ts";
-import { findProviders } from "./_provider_search.ts";
-import type { Provider } from "./provider.ts";
+import { findProviders, type Provider } from "./_provider_search.ts";
 
 /** The variable by which any service, or a person, declares a build. */
 export const CI_VARIABLE = "CI";
@@ -12,21 +11,22 @@ function declaredCI(env: Env): boolean | undefined {
   return isSet(value) ? isOn(value) : undefined;
 }
 
-/** Every variable that shows a build. A provider's counts even with `CI=false`. */
+/**
+ * Every marker of a build, and the provider. A provider's marker counts even with
+ * `CI=false`, which people write inside real jobs.
+ */
 export function findBuild(
   slice: { env: Env },
-  providers: Provider[] = findProviders(slice),
-): { variable: string }[] {
-  const builds = providers.filter(({ ci }) => ci);
-  return declaredCI(slice.env)
-    ? [...builds, { variable: CI_VARIABLE }]
-    : builds;
+): { markers: { variable: string }[]; provider: Provider | undefined } {
+  const providers = findProviders(slice);
+  const markers: { variable: string }[] = providers.filter(({ ci }) => ci);
+  if (declaredCI(slice.env)) markers.push({ variable: CI_VARIABLE });
+  return { markers, provider: providers[0] };
 }
 
-/** Whether this is a build. `providers` spares a second search. */
-export function decideCI(slice: { env: Env }, providers?: Provider[]) {
+export function decideCI(slice: { env: Env }) {
   const declared = declaredCI(slice.env);
-  const [provider] = providers ?? findProviders(slice);
+  const [provider] = findProviders(slice);
   if (provider?.ci) {
     return declared === false
       ? ruling(false, "off", provider)

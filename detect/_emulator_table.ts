@@ -1,7 +1,7 @@
 import type { Marker } from "../internal/_markers.ts";
-import { isNotOn, isSet, word } from "../internal/_words.ts";
+import { isNotOn, isOn, isSet, word } from "../internal/_words.ts";
 
-/** A terminal, and how it shows. */
+/** A terminal, and how it shows. _emulator_traits.ts has what it can do. */
 export interface EmulatorRow {
   name: string;
   /** Markers of one that runs inside another terminal. */
@@ -22,97 +22,114 @@ export function isNotMultiplexer(term: string | undefined): boolean {
 }
 
 /**
- * The table is a function, so that a program which never asks does not build it.
- * Among `markers` the first row wins, so a terminal goes ahead of those that
- * remove its marker when they start.
+ * Within each kind of marker the first row wins, so a terminal goes ahead of those
+ * that remove its marker when they start.
  */
-export const emulatorTable = () =>
-  [
-    { name: "neovim", nested: [{ NVIM: isSet, TERM: isNotMultiplexer }] },
-    {
-      name: "emacs",
-      nested: [{ INSIDE_EMACS: isSet, TERM: isNotMultiplexer }],
+export const EMULATOR_TABLE = [
+  // ipykernel sets both for a cell's commands, and keeps its launcher's markers.
+  { name: "jupyter", nested: [{ TERM: "xterm-color", PAGER: "cat" }] },
+  { name: "neovim", nested: [{ NVIM: isSet, TERM: isNotMultiplexer }] },
+  { name: "vim", nested: [{ VIM_TERMINAL: isSet, TERM: isNotMultiplexer }] },
+  {
+    name: "emacs",
+    nested: [{ INSIDE_EMACS: isSet, TERM: isNotMultiplexer }],
+    term: /^eat-/,
+    version: "INSIDE_EMACS",
+  },
+  // Its value is 0.
+  {
+    name: "zellij",
+    nested: [{ ZELLIJ: isSet, TERM: isNotMultiplexer }],
+    markers: [{ ZELLIJ: isSet }],
+  },
+  // It passes the outer terminal's TERM_PROGRAM through.
+  {
+    name: "herdr",
+    nested: [{ HERDR_ENV: isOn, TERM: isNotMultiplexer }],
+    program: "herdr",
+  },
+  // Either of screen and tmux may be inside the other.
+  {
+    name: "screen",
+    nested: [{ STY: isSet, TERM: /^screen/ }, { STY: isSet, TMUX: isNotOn }],
+  },
+  { name: "tmux", nested: ["TMUX"], term: /^tmux/, program: "tmux" },
+  // People set this variable too, but mosh has only these two values of TERM.
+  {
+    name: "mosh",
+    nested: [{ NCURSES_NO_UTF8_ACS: "1", TERM: /^xterm(-256color)?$/ }],
+  },
 
-      version: "INSIDE_EMACS",
-    },
-    // Its value is 0.
-    {
-      name: "zellij",
-      nested: [{ ZELLIJ: isSet, TERM: isNotMultiplexer }],
-      markers: [{ ZELLIJ: isSet }],
-    },
-    // Either of screen and tmux may be inside the other.
-    {
-      name: "screen",
-      nested: [{ STY: isSet, TERM: /^screen/ }, { STY: isSet, TMUX: isNotOn }],
-    },
-    { name: "tmux", nested: ["TMUX"], term: /^tmux/, program: "tmux" },
+  { name: "jetbrains", markers: [{ TERMINAL_EMULATOR: "JetBrains-JediTerm" }] },
+  { name: "vte", markers: ["VTE_VERSION"], version: "VTE_VERSION" },
+  {
+    name: "konsole",
+    markers: ["KONSOLE_VERSION", "KONSOLE_DBUS_SESSION"],
+    version: "KONSOLE_VERSION",
+  },
+  {
+    name: "alacritty",
+    term: /^alacritty/,
+    markers: ["ALACRITTY_WINDOW_ID", "ALACRITTY_LOG"],
+  },
+  {
+    name: "kitty",
+    term: /^xterm-kitty/,
+    markers: ["KITTY_WINDOW_ID", "KITTY_PID"],
+  },
+  {
+    name: "ghostty",
+    term: /^(xterm-)?ghostty/,
+    program: "ghostty",
+    markers: ["GHOSTTY_RESOURCES_DIR"],
+  },
+  {
+    name: "wezterm",
+    term: /^wezterm/,
+    program: "WezTerm",
+    markers: [{ WEZTERM_PANE: isSet }],
+  },
+  {
+    name: "contour",
+    term: /^contour/,
+    program: "contour",
+    markers: [{ TERMINAL_NAME: "contour" }],
+    version: "TERMINAL_VERSION_TRIPLE",
+  },
+  {
+    name: "iterm2",
+    program: "iTerm.app",
+    markers: [{ LC_TERMINAL: "iTerm2" }, "ITERM_SESSION_ID"],
+    version: "LC_TERMINAL_VERSION",
+  },
+  { name: "zed", program: "zed", markers: ["ZED_TERM"] },
+  { name: "termux", markers: ["TERMUX_VERSION"], version: "TERMUX_VERSION" },
+  {
+    name: "conemu",
+    markers: ["ConEmuPID", { ConEmuANSI: isSet }],
+    version: "ConEmuBuild",
+  },
+  { name: "xterm", markers: ["XTERM_VERSION"], version: "XTERM_VERSION" },
+  { name: "windows-terminal", markers: ["WT_SESSION", "WT_PROFILE_ID"] },
 
-    {
-      name: "jetbrains",
-      markers: [{ TERMINAL_EMULATOR: "JetBrains-JediTerm" }],
-    },
-    { name: "vte", markers: ["VTE_VERSION"], version: "VTE_VERSION" },
-    {
-      name: "konsole",
-      markers: ["KONSOLE_VERSION"],
-      version: "KONSOLE_VERSION",
-    },
-    {
-      name: "alacritty",
-      term: /^alacritty/,
-      markers: ["ALACRITTY_WINDOW_ID", "ALACRITTY_LOG"],
-    },
-    {
-      name: "kitty",
-      term: /^xterm-kitty/,
-      markers: ["KITTY_WINDOW_ID"],
-    },
-    { name: "ghostty", term: /^(xterm-)?ghostty/, program: "ghostty" },
-    {
-      name: "wezterm",
-      term: /^wezterm/,
-      program: "WezTerm",
-      markers: [{ WEZTERM_PANE: isSet }],
-    },
-    {
-      name: "contour",
-      term: /^contour/,
-      program: "contour",
-
-      version: "TERMINAL_VERSION_TRIPLE",
-    },
-    {
-      name: "iterm2",
-      program: "iTerm.app",
-      markers: [{ LC_TERMINAL: "iTerm2" }],
-      version: "LC_TERMINAL_VERSION",
-    },
-    { name: "zed", program: "zed" },
-    { name: "termux", markers: ["TERMUX_VERSION"], version: "TERMUX_VERSION" },
-    { name: "conemu", markers: ["ConEmuPID"], version: "ConEmuBuild" },
-    { name: "xterm", markers: ["XTERM_VERSION"], version: "XTERM_VERSION" },
-    { name: "windows-terminal", markers: ["WT_SESSION"] },
-
-    { name: "apple-terminal", program: "Apple_Terminal" },
-    { name: "codebuddy", program: "codebuddy" },
-    { name: "foot", term: /^foot\b/ },
-    { name: "herdr", program: "herdr" },
-    { name: "hyper", program: "Hyper" },
-    { name: "linux-console", term: /^linux/ },
-    { name: "mintty", program: "mintty" },
-    { name: "orca", program: "Orca" },
-    { name: "rio", term: /^(xterm-)?rio/, program: "rio" },
-    { name: "rxvt", term: /^rxvt/ },
-    { name: "st", term: /^st\b/ },
-    { name: "tabby", program: "Tabby" },
-    { name: "vscode", program: "vscode" },
-    { name: "warp", program: "WarpTerminal" },
-  ] as const satisfies readonly EmulatorRow[];
+  { name: "apple-terminal", program: "Apple_Terminal" },
+  { name: "codebuddy", program: "codebuddy" },
+  { name: "foot", term: /^foot\b/ },
+  { name: "hyper", program: "Hyper" },
+  { name: "linux-console", term: /^linux/ },
+  { name: "mintty", term: /^mintty/, program: "mintty" },
+  { name: "orca", program: "Orca" },
+  { name: "rio", term: /^(xterm-)?rio$/, program: "rio" },
+  { name: "rxvt", term: /^rxvt/ },
+  { name: "st", term: /^st(term)?\b/ },
+  { name: "tabby", program: "Tabby" },
+  { name: "vscode", program: "vscode" },
+  { name: "warp", program: "WarpTerminal" },
+] as const satisfies readonly EmulatorRow[];
 
 /**
  * The names in the table.
  *
  * @internal
  */
-export type KnownEmulator = ReturnType<typeof emulatorTable>[number]["name"];
+export type KnownEmulator = typeof EMULATOR_TABLE[number]["name"];

@@ -27,6 +27,8 @@ export const PROVIDER_TABLE = [
     build: [
       { JENKINS_URL: isOn, BUILD_ID: isOn },
       { JENKINS_URL: isOn, BUILD_NUMBER: isOn },
+      // With no root URL configured. Its server has the home alone.
+      { JENKINS_HOME: isOn, BUILD_TAG: isOn },
     ],
   },
   { name: "woodpecker", build: [{ CI: "woodpecker" }] },

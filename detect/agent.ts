@@ -14,36 +14,10 @@
  * @module
  */
 import { expectHost } from "../internal/_guards.ts";
-import { findAgents } from "./_agent_search.ts";
-import type { KnownAgent } from "./_agent_table.ts";
+import type { AgentSlice } from "../internal/_slices.ts";
+import { type Agent, type AgentName, findAgents } from "./_agent_search.ts";
 
-/** A known agent's name, or whatever else `AI_AGENT` says. */
-export type AgentName =
-  | KnownAgent
-  | "unknown"
-  | (string & Record<never, never>);
-
-/** A coding agent that was found. */
-export interface Agent {
-  /** Its canonical name, or `unknown` if nothing names it. */
-  name: AgentName;
-  /** The variable that gave it away. */
-  variable: string;
-  /** Its version, if `AI_AGENT` carries one. */
-  version?: string;
-}
-
-/** What {@linkcode detectAgent} reads. */
-export interface AgentSlice {
-  /** The environment variables. */
-  env: Record<string, string | undefined>;
-  /** Some markers count only without a terminal, and need this to match. */
-  isTTY?: {
-    stdin?: boolean | undefined;
-    stdout?: boolean | undefined;
-    stderr?: boolean | undefined;
-  } | undefined;
-}
+export type { Agent, AgentName, AgentSlice };
 
 /**
  * Finds the coding agent that is running this program. docs/agents.md has the

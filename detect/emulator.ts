@@ -14,13 +14,16 @@
  */
 import { expectHost } from "../internal/_guards.ts";
 import { findMarker, type Marker } from "../internal/_markers.ts";
+import type { EmulatorSlice } from "../internal/_slices.ts";
 import { type Env, word } from "../internal/_words.ts";
 import {
+  EMULATOR_TABLE,
   type EmulatorRow,
-  emulatorTable,
   type KnownEmulator,
 } from "./_emulator_table.ts";
 import { isForkVersion, parseVersion } from "./_emulator_version.ts";
+
+export type { EmulatorSlice };
 
 /** A known terminal's name, or whatever else a terminal calls itself. */
 export type EmulatorName = KnownEmulator | (string & Record<never, never>);
@@ -33,14 +36,6 @@ export interface Emulator {
   version?: string;
   /** The variable that gave it away, unless the probe named it. */
   variable?: string;
-}
-
-/** What {@linkcode detectEmulator} reads. */
-export interface EmulatorSlice {
-  /** The environment variables. */
-  env: Record<string, string | undefined>;
-  /** What the probe learnt. */
-  probed?: { emulator?: { name: string; version?: string } } | undefined;
 }
 
 /**
@@ -65,11 +60,10 @@ export function detectEmulator(slice: EmulatorSlice): Emulator | undefined {
   expectHost(slice, "env");
   if (slice.probed?.emulator) return { ...slice.probed.emulator };
 
-  const rows: readonly EmulatorRow[] = emulatorTable();
   const search = (
     markersOf: (row: EmulatorRow) => readonly Marker[] | undefined,
   ): Emulator | undefined => {
-    for (const row of rows) {
+    for (const row of EMULATOR_TABLE) {
       const variable = findMarker(markersOf(row), slice);
       if (!variable) continue;
       const version = versionOf(row, slice.env);

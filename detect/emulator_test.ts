@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { EMULATOR_SAMPLES } from "../tests/data/emulators.ts";
-import { emulatorTable } from "./_emulator_table.ts";
+import { EMULATOR_TABLE } from "./_emulator_table.ts";
 import { detectEmulator } from "./emulator.ts";
 
 const describe = (env) => {
@@ -16,7 +16,7 @@ it("detectEmulator names every terminal, with its version", () => {
   }
   assertEquals(
     new Set(EMULATOR_SAMPLES.map(([expected]) => expected.split(" ")[0])),
-    new Set(emulatorTable().map(({ name }) => name)),
+    new Set(EMULATOR_TABLE.map(({ name }) => name)),
   );
 });
 
@@ -37,6 +37,36 @@ it("detectEmulator names the innermost terminal", () => {
     ]
   ) {
     assertEquals(describe(env), expected, JSON.stringify(env));
+  }
+});
+
+it("each lesser marker names its terminal too", () => {
+  for (
+    const [expected, ...envs] of [
+      ["alacritty", { ALACRITTY_LOG: "x" }],
+      ["conemu", { ConEmuANSI: "OFF" }],
+      ["contour", { TERMINAL_NAME: "contour" }, { TERM_PROGRAM: "contour" }],
+      ["emacs", { TERM: "eat-256color" }],
+      ["ghostty", { GHOSTTY_RESOURCES_DIR: "x" }, { TERM: "ghostty" }],
+      ["herdr", { HERDR_ENV: "1", TERM_PROGRAM: "ghostty" }],
+      ["iterm2", { ITERM_SESSION_ID: "w0" }],
+      ["kitty", { KITTY_PID: "7" }, { KITTY_WINDOW_ID: "1" }, {
+        TERM: "xterm-kitty",
+        NCURSES_NO_UTF8_ACS: "1",
+      }],
+      ["konsole", { KONSOLE_DBUS_SESSION: "/Sessions/1" }],
+      ["mintty", { TERM: "mintty-direct" }],
+      ["rio", { TERM: "rio" }],
+      ["st", { TERM: "stterm-256color" }, { TERM: "st" }],
+      ["wezterm", { WEZTERM_PANE: "0" }, { TERM: "wezterm" }],
+      ["windows-terminal", { WT_PROFILE_ID: "x" }],
+      ["zed", { ZED_TERM: "true" }],
+      [undefined, { TERM: "riot" }, { TERM: "stv52" }, { TERM: "xterm-color" }],
+    ]
+  ) {
+    for (const env of envs) {
+      assertEquals(describe(env), expected, JSON.stringify(env));
+    }
   }
 });
 

@@ -17,23 +17,13 @@ import { expectHost } from "../internal/_guards.ts";
 import { findMarker } from "../internal/_markers.ts";
 import { decideCI } from "./_ci.ts";
 import { PULL_REQUESTS } from "./_provider_pull_requests.ts";
-import { findProviders } from "./_provider_search.ts";
-import type { KnownProvider } from "./_provider_table.ts";
+import {
+  findProviders,
+  type Provider,
+  type ProviderName,
+} from "./_provider_search.ts";
 
-/** A known provider's name. Open, because later releases know more. */
-export type ProviderName =
-  | KnownProvider
-  | (string & Record<never, never>);
-
-/** A CI service or hosting platform that was found. */
-export interface Provider {
-  /** std-env's name for it, or else ci-info's id in lower case. */
-  name: ProviderName;
-  /** `true` for a build; `false` where programs merely run or people work. */
-  ci: boolean;
-  /** The variable that gave it away. */
-  variable: string;
-}
+export type { Provider, ProviderName };
 
 /**
  * Finds the provider. A build wins over a platform, because jobs that deploy

@@ -1,6 +1,8 @@
 // The one shape of a decision. A function reads in its order of precedence and
 // returns a ruling. Its sentences stand apart, in a table keyed by rule, so a
 // bundle that wants only the value drops them.
+//
+// The published types reach this file, so it keeps to what TypeScript 4.7 reads.
 
 /** An answer, the rule that gave it, and what that rule looked at. */
 export interface Ruling<
@@ -13,11 +15,17 @@ export interface Ruling<
   subject: Subject;
 }
 
+/** Any value. As a constraint, it keeps a literal's type from widening. */
+type Literal = string | number | boolean | object | undefined;
+
+/** The built-in of this name is newer than dnt's compiler, and than some users'. */
+export type NoInfer<T> = [T][T extends unknown ? 0 : never];
+
 /** Builds a ruling, and keeps its value and rule as literal types. */
 export function ruling<
-  const Value,
-  const Rule extends string,
-  const Subject = undefined,
+  Value extends Literal,
+  Rule extends string,
+  Subject extends Literal = undefined,
 >(
   value: Value,
   rule: Rule,
@@ -40,7 +48,7 @@ export type Sentences<Ruled extends Ruling> = {
 };
 
 /** A sentence for each rule of a decision: none missing, and none spare. */
-export type Wording<Decide extends (...args: never) => Ruling> = Sentences<
+export type Wording<Decide extends (...args: never[]) => Ruling> = Sentences<
   ReturnType<Decide>
 >;
 
@@ -50,5 +58,6 @@ export function reasonFor<Ruled extends Ruling>(
   wording: NoInfer<Sentences<Ruled>>,
   host: Reader,
 ): string {
-  return wording[ruled.rule as Ruled["rule"]](ruled as never, host);
+  const sentences: Sentences<Ruled> = wording;
+  return sentences[ruled.rule as Ruled["rule"]](ruled as never, host);
 }

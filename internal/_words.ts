@@ -9,7 +9,8 @@ const OFF = ["0", "false", "no", "off", "never", "none"];
 
 /** Whether a value counts as text. Edge bindings and fakes hold other types. */
 export function isScalar(value: unknown): value is string | number | boolean {
-  return ["string", "number", "boolean"].includes(typeof value);
+  return typeof value === "string" || typeof value === "number" ||
+    typeof value === "boolean";
 }
 
 /** A value without the space and the one pair of quotes around it. */
@@ -54,6 +55,12 @@ export function isNotOn(value: unknown): boolean {
 /** Present, with nothing in it. */
 export function isEmpty(value: unknown): boolean {
   return value !== undefined && !isSet(value);
+}
+
+/** The base name of the program that a command starts, in lower case. */
+export function programOf(command: unknown): string {
+  const [path = ""] = word(command).split(" ", 1);
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** Untrusted text as a name or a version: short, and harmless to a terminal. */

@@ -1,21 +1,42 @@
 // @ts-check
-// Builds the npm package with tsc, where dnt is out of reach.
+// Builds the npm package with tsc, where dnt is out of reach. It leaves in npm/dist
+// what dnt would: the ES modules, and the declarations for both formats.
 //
 // package.json runs this as `postprepare`, for an install from git, and as `prepack`.
 // As `prepare` it would count as an install script, which npm warns about.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rmSync } from "node:fs";
+import { join, relative } from "node:path";
 import { installTools } from "./install.mjs";
-import { DIST } from "./manifest.mjs";
+import { DIST, ROOT, ROOTS } from "./manifest.mjs";
 
 installTools();
-const { compile } = await import("./compile.mjs");
-const { finish } = await import("./finish.mjs");
+const { default: ts } = await import("typescript");
+const { finish, write } = await import("./finish.mjs");
 
-const modules = compile("js");
-rmSync(DIST, { recursive: true, force: true });
-for (const [path, text] of modules) {
-  mkdirSync(dirname(join(DIST, "esm", path)), { recursive: true });
-  writeFileSync(join(DIST, "esm", path), text);
+const program = ts.createProgram(ROOTS.map((path) => join(ROOT, path)), {
+  strict: true,
+  target: ts.ScriptTarget.ES2022,
+  lib: ["lib.es2022.d.ts"],
+  types: ["node"],
+  typeRoots: [join(ROOT, "node_modules/@types")],
+  skipLibCheck: true,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  newLine: ts.NewLineKind.LineFeed,
+  rewriteRelativeImportExtensions: true,
+  declaration: true,
+});
+const problems = ts.getPreEmitDiagnostics(program);
+if (problems.length > 0) {
+  throw new Error(ts.formatDiagnostics(problems, ts.createCompilerHost({})));
 }
-await finish();
+
+rmSync(DIST, { recursive: true, force: true });
+program.emit(undefined, (file, emitted) => {
+  // tsc leaves `.ts` in declarations, which older compilers cannot follow.
+  const text = emitted.replace(/((?:from |import\()"\.[^"]*)\.ts"/g, '$1.js"');
+  const path = relative(ROOT, file);
+  write(join("esm", path), text);
+  if (path.endsWith(".d.ts")) write(join("script", path), text);
+});
+await finish("tsc");

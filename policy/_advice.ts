@@ -1,6 +1,7 @@
 // Advice must work when it is followed, and must be safe to follow. So none
 // offers FORCE_TTY: piped data would answer the question, and once exported it
 // reaches every agent's commands.
+import type { KnownRunner } from "../detect/_runner_table.ts";
 import type { Reader } from "../internal/_ruling.ts";
 
 /** Says to set a variable, with the grant that Deno would need to see it. */
@@ -22,4 +23,16 @@ export function cannotRead(name: string): string {
 /** Says to unset all of these variables, in a form that a shell takes. */
 export function adviseUnsetting(names: readonly string[]): string {
   return `unset ${[...new Set(names)].join(" ")}`;
+}
+
+const WAYS_OUT: { [name in KnownRunner]?: string } = {
+  turbo: `run the task with "interactive": true and --ui=tui`,
+  emacs: "run it with C-u M-x compile",
+  lefthook: "run the job with interactive: true",
+  tsx: "run it without watch",
+};
+
+/** Says how to get the keys past a runner. To unset its marker would only hang. */
+export function adviseLeaving(runner: string): string {
+  return WAYS_OUT[runner as KnownRunner] ?? "run it directly in a terminal";
 }

@@ -1,5 +1,6 @@
 import { expectHost, expectType, quote } from "../internal/_guards.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /** A stream that a program writes to. */
 export type Stream = "stdout" | "stderr";

@@ -1,36 +1,29 @@
 // Who drives this program, by the environment and the probe. Both the audience
 // and the output mode turn on it.
-import { settersOf } from "../detect/_agent_programs.ts";
-import { findAgents, isPaneForPeople } from "../detect/_agent_search.ts";
+import {
+  type Agent,
+  findAgents,
+  isPaneForPeople,
+} from "../detect/_agent_search.ts";
 import { findBuild } from "../detect/_ci.ts";
-import { findProviders } from "../detect/_provider_search.ts";
-import type { Agent } from "../detect/agent.ts";
-import type { Provider } from "../detect/provider.ts";
+import { settersOf } from "../detect/_program_table.ts";
 import { stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { isYes } from "../internal/_words.ts";
 import { adviseUnsetting } from "./_advice.ts";
-import type { PolicySlice } from "./types.ts";
-
-export type Driver = ReturnType<typeof decideDriver>;
 
 /** Whether the user has said that a person is there. */
 export function isForced({ env }: PolicySlice): boolean {
   return isYes(env.FORCE_TTY);
 }
 
-/** `found` spares a second search of the tables. */
-export function decideDriver(
-  host: PolicySlice,
-  found?: { agents: Agent[]; providers: Provider[] },
-) {
+export function decideDriver(host: PolicySlice) {
   if (isForced(host)) {
     return ruling("person", "on", cause([{ variable: "FORCE_TTY" }]));
   }
 
-  const agents = (found?.agents ?? findAgents(host)).filter((agent) =>
-    !isLeaked(agent, host)
-  );
+  const agents = findAgents(host).filter((agent) => !isLeaked(agent, host));
 
   // The nearest ancestor names the inner agent; the markers may name an outer one.
   const ancestor = host.probed?.agent;
@@ -38,15 +31,10 @@ export function decideDriver(
     const own = agents.filter(({ name }) => name === ancestor.name);
     return ruling("agent", "probed", cause(own, ancestor.name));
   }
-  if (agents[0]) {
-    return ruling("agent", "agent", cause(agents, agents[0].name));
-  }
+  if (agents[0]) return ruling("agent", "agent", cause(agents, agents[0].name));
 
-  const providers = found?.providers ?? findProviders(host);
-  const build = findBuild(host, providers);
-  if (build[0]) {
-    return ruling("ci", "ci", cause(build, providers[0]?.name));
-  }
+  const { markers, provider } = findBuild(host);
+  if (markers[0]) return ruling("ci", "ci", cause(markers, provider?.name));
   return ruling(undefined, "none", cause([]));
 }
 
@@ -69,7 +57,8 @@ function cause(markers: { variable: string }[], name?: string) {
 
 export const DRIVER_WORDING: Wording<typeof decideDriver> = {
   on: () => "FORCE_TTY says that a person is there.",
-  probed: ({ subject }) => `The probe shows a coding agent (${subject.name}).`,
+  probed: ({ subject }) =>
+    `The probe shows that a coding agent (${subject.name}) started this program.`,
   agent: ({ subject: { name, variables } }) =>
     `${variables[0]} shows a coding agent (${name}); ${
       adviseUnsetting(variables)

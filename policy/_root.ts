@@ -2,10 +2,10 @@
 // reasons, and a second copy of its rules could drift. So the real function is
 // run, and the last variable that it read is the cause.
 import { ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import type { Env } from "../internal/_words.ts";
-import { AGENTS, type Glyphs, interactive, unicode } from "../terminal.ts";
+import { AGENTS, interactive, unicode } from "../terminal.ts";
 import { adviseUnsetting } from "./_advice.ts";
-import type { PolicySlice } from "./types.ts";
 
 type Read = (name: string) => string | undefined;
 
@@ -40,18 +40,24 @@ export function decideInteractive({ env, isTTY }: PolicySlice) {
 export const INTERACTIVE_WORDING: Wording<typeof decideInteractive> = {
   on: () => "FORCE_TTY says that a person is there.",
   terminal: () =>
-    "stdin is a terminal, and neither CI nor a common agent shows.",
+    "stdin is a terminal, and neither CI nor a common agent's variable shows.",
   piped: () => "stdin is not a terminal; connect it to one to be asked.",
   set: ({ subject }) =>
     `${subject[0]} is set; ${adviseUnsetting(subject)} if a person is there.`,
 };
 
-/** `read` lets a caller show the function other values than the exact ones. */
 export function decideUnicode(
-  { env, platform = "" }: Glyphs,
-  read: Read = (name) => env[name],
+  { env, platform }: Pick<PolicySlice, "env" | "platform">,
 ) {
-  const { value, cause } = trace((env) => unicode({ env, platform }), read);
+  return traceUnicode(platform, (name) => env[name]);
+}
+
+/** `read` lets a caller show the function other values than the exact ones. */
+export function traceUnicode(platform: string | undefined, read: Read) {
+  const { value, cause } = trace(
+    (env) => unicode({ env, platform: platform ?? "" }),
+    read,
+  );
   if (platform === "win32") {
     return value ? ruling(true, "shown", cause) : ruling(false, "none");
   }
@@ -61,7 +67,8 @@ export function decideUnicode(
 /** These give no advice, because no switch overrides `unicode`. */
 export const UNICODE_WORDING: Wording<typeof decideUnicode> = {
   shown: ({ subject }) => `${subject} shows a terminal that draws Unicode.`,
-  none: () => "TERM and the like show no terminal that draws Unicode.",
+  none: () =>
+    "WT_SESSION, TERM and the like show no terminal that draws Unicode.",
   terminal: () => "TERM does not name the Linux console.",
   console: () => "TERM is the Linux console.",
 };

@@ -1,5 +1,5 @@
+import type { PolicySlice } from "../internal/_slices.ts";
 import { word } from "../internal/_words.ts";
-import type { PolicySlice } from "./types.ts";
 
 /**
  * What is wrong with `TERM`, if the terminal takes no escape sequences. An IDE's

@@ -1,22 +1,19 @@
 import { CI_VARIABLE } from "../detect/_ci.ts";
+import { findRunner } from "../detect/_runner_search.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { isOn } from "../internal/_words.ts";
 import { AGENTS } from "../terminal.ts";
-import { cannotRead } from "./_advice.ts";
+import { adviseLeaving, cannotRead } from "./_advice.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
-import {
-  decideDriver,
-  type Driver,
-  DRIVER_WORDING,
-  isForced,
-} from "./_driver.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /** Who is on the other side of the program. */
 export interface Audience {
   /** `unknown` means that the variables which would tell cannot be read. */
   kind: "person" | "agent" | "ci" | "script" | "unknown";
-  /** The agent's or the provider's name. */
+  /** The name of the agent, the provider or the runner. */
   name?: string;
   /** The deciding variable, if one decided. */
   variable?: string;
@@ -73,27 +70,30 @@ export function audience(host: PolicySlice, options?: PolicyOptions): Audience {
  * @throws {TypeError} If an option is wrong.
  */
 export function canAsk(host: PolicySlice, options?: PolicyOptions): boolean {
-  const request = checkArguments(host, options, "stderr");
-  // On a pipe it does not matter who is there, so the tables need no search.
-  if (findPipe(host, request) && !isForced(host)) return false;
-  return decideAudience(host, request).value === "person";
+  return decideAsking(host, checkArguments(host, options, "stderr")).value;
 }
 
-/** `driver` spares a second search of the tables. */
-export function decideAudience(
-  host: PolicySlice,
-  request: Request,
-  driver: Driver = decideDriver(host),
-) {
+export function decideAsking(host: PolicySlice, request: Request) {
+  const who = decideAudience(host, request);
+  return ruling(who.value === "person", "audience", who);
+}
+
+function decideAudience(host: PolicySlice, { stream }: Request) {
   if (host.choices?.input === false) return ruling("script", "flag");
+  const driver = decideDriver(host);
   if (driver.value) return ruling(driver.value, "driver", driver);
 
   if (isOn(host.env.NONINTERACTIVE)) {
     return ruling("script", "on", "NONINTERACTIVE");
   }
-  const pipe = findPipe(host, request);
-  if (pipe) return ruling("script", "piped", pipe);
+  if (!host.isTTY.stdin) return ruling("script", "piped", "stdin");
+  if (!host.isTTY[stream]) return ruling("script", "piped", stream);
 
+  const runner = findRunner(host, "keepsKeys");
+  if (runner) return ruling("script", "runner", runner);
+  if (host.probed?.runner) {
+    return ruling("script", "ancestor", host.probed.runner);
+  }
   if (host.probed?.foreground === false) return ruling("script", "foreground");
   if (host.probed?.attended === false) return ruling("script", "attended");
 
@@ -101,13 +101,7 @@ export function decideAudience(
     .find((name) => host.canRead?.(name) === false);
   if (hidden) return ruling("unknown", "hidden", hidden);
 
-  return ruling("person", "terminal", request.stream);
-}
-
-/** The first stream that a question needs, and that is no terminal. */
-function findPipe({ isTTY }: PolicySlice, { stream }: Request) {
-  if (!isTTY.stdin) return "stdin";
-  return isTTY[stream] ? undefined : stream;
+  return ruling("person", "terminal", stream);
 }
 
 /** The name and the variable behind a ruling, where it has them. */
@@ -118,18 +112,33 @@ function evidence(
     const { name, variables: [variable] } = subject.subject;
     return { ...name && { name }, ...variable && { variable } };
   }
+  if (rule === "runner") return subject;
+  if (rule === "ancestor") return { name: subject };
   if (rule === "on" || rule === "hidden") return { variable: subject };
 }
 
-export const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
+const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
   flag: () => "--no-input is on; drop it to be asked.",
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
   on: ({ subject }) => `${subject} is on; unset it to be asked.`,
   piped: ({ subject }) =>
     `${subject} is not a terminal; connect it to one to be asked.`,
-  foreground: () => "The probe shows a background job.",
-  attended: () => "The probe shows nobody at the terminal.",
+  runner: ({ subject: { name, variable } }) =>
+    `${variable} shows a runner that passes on no keys (${name}); ${
+      adviseLeaving(name)
+    } to be asked.`,
+  ancestor: ({ subject: name }) =>
+    `The probe shows a runner that passes on no keys (${name}); ${
+      adviseLeaving(name)
+    } to be asked.`,
+  foreground: () =>
+    "The probe shows a background job; run it in the foreground to be asked.",
+  attended: () => "The probe shows that nobody is at the terminal.",
   hidden: ({ subject }) => cannotRead(subject),
   terminal: ({ subject }) =>
     `stdin and ${subject} are terminals, and no agent or CI build shows.`,
+};
+
+export const ASKING_WORDING: Wording<typeof decideAsking> = {
+  audience: ({ subject }, host) => reasonFor(subject, AUDIENCE_WORDING, host),
 };

@@ -1,10 +1,9 @@
 // @ts-nocheck: tests need no annotations
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { AGENTS } from "../terminal.ts";
 import { terminal } from "../tests/support/policy.ts";
-import { spyOn } from "../tests/support/spy.ts";
-import { audience, canAsk } from "./audience.ts";
+import { audience, canAsk, outputMode } from "./mod.ts";
 
 const THERE = "if a person is there.";
 const CONNECT = "is not a terminal; connect it to one to be asked.";
@@ -103,10 +102,45 @@ it("audience needs to read CI and each of AGENTS, and nothing more", () => {
   );
 });
 
-it("canAsk searches no table when there is no terminal", () => {
-  const { env, reads } = spyOn({});
-  assertEquals(canAsk({ env, isTTY: { stdin: false, stderr: true } }), false);
-  assertEquals([...reads], ["FORCE_TTY"]);
+it("a runner that passes on no keys is a script, with its name", () => {
+  const jupyter = { TERM: "xterm-color", PAGER: "cat" };
+  for (
+    const [env, probed, expected, mode] of [
+      [{ TURBO_HASH: "0" }, {}, "script turbo TURBO_HASH", "plain"],
+      [{ TURBO_HASH: "1", TURBO_IS_TUI: "true" }, {}, "person", "rich"],
+      [{ NX_STREAM_OUTPUT: "true" }, {}, "person", "rich"],
+      [
+        { INSIDE_EMACS: "28.2,compile" },
+        {},
+        "script emacs INSIDE_EMACS",
+        "plain",
+      ],
+      [{ INSIDE_EMACS: "28.2,comint" }, {}, "person", "rich"],
+      [jupyter, {}, "script jupyter TERM", "plain"],
+      [{ ...jupyter, COLAB_NOTEBOOK_ID: "x" }, {}, "person", "rich"],
+      [{ PAGER: "cat" }, {}, "person", "rich"],
+      [{}, { runner: "lefthook", attended: false }, "script lefthook", "rich"],
+      [{ TURBO_HASH: "1", CI: "1" }, {}, "ci CI", "plain"],
+      [
+        { TURBO_HASH: "1", NONINTERACTIVE: "1" },
+        {},
+        "script NONINTERACTIVE",
+        "plain",
+      ],
+      [{ TURBO_HASH: "1", FORCE_TTY: "1" }, {}, "person FORCE_TTY", "plain"],
+    ]
+  ) {
+    const host = { ...terminal(env), probed };
+    const { kind, name, variable } = audience(host);
+    assertEquals(
+      [[kind, name, variable].filter(Boolean).join(" "), outputMode(host)],
+      [expected, mode],
+    );
+  }
+  assertStringIncludes(
+    audience(terminal({ TURBO_HASH: "1" })).reason,
+    "--ui=tui",
+  );
 });
 
 it("a question goes to stderr unless told otherwise, also with JSON", () => {

@@ -1,8 +1,9 @@
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { isOff, isOn } from "../internal/_words.ts";
-import { checkArguments } from "./_arguments.ts";
-import { decideMode, type Mode, MODE_WORDING } from "./output_mode.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import { checkArguments, type Request } from "./_arguments.ts";
+import { decideMode, MODE_WORDING } from "./output_mode.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /**
  * Whether a spinner or a progress bar is welcome: the output mode is `rich`,
@@ -28,11 +29,12 @@ export function canAnimate(
   host: PolicySlice,
   options?: PolicyOptions,
 ): boolean {
-  const mode = decideMode(host, checkArguments(host, options));
-  return decideMotion(host, mode).value;
+  return decideMotion(host, checkArguments(host, options)).value;
 }
 
-export function decideMotion({ env }: PolicySlice, mode: Mode) {
+export function decideMotion(host: PolicySlice, request: Request) {
+  const { env } = host;
+  const mode = decideMode(host, request);
   if (mode.value !== "rich") return ruling(false, "mode", mode);
   if (isOn(env.REDUCED_MOTION)) return ruling(false, "on");
   if (isOff(env.TTY_INTERACTIVE)) return ruling(false, "off");

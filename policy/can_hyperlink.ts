@@ -1,11 +1,12 @@
-import { detectEmulator, type Emulator } from "../detect/emulator.ts";
+import { hasAbility } from "../detect/_emulator_traits.ts";
+import { detectEmulator } from "../detect/emulator.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { isOff, isOn } from "../internal/_words.ts";
 import { adviseSetting } from "./_advice.ts";
-import { checkArguments } from "./_arguments.ts";
-import { drawsLinks } from "./_links.ts";
-import { decideMode, type Mode, MODE_WORDING } from "./output_mode.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import { checkArguments, type Request } from "./_arguments.ts";
+import { decideMode, MODE_WORDING } from "./output_mode.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /**
  * Whether an OSC 8 link will be drawn as a link. Where it is not, print the
@@ -30,20 +31,19 @@ export function canHyperlink(
   host: PolicySlice,
   options?: PolicyOptions,
 ): boolean {
-  const mode = decideMode(host, checkArguments(host, options));
-  return decideHyperlink(host, mode, detectEmulator(host)).value;
+  return decideHyperlink(host, checkArguments(host, options)).value;
 }
 
-export function decideHyperlink(
-  { env }: PolicySlice,
-  mode: Mode,
-  emulator: Emulator | undefined,
-) {
+export function decideHyperlink(host: PolicySlice, request: Request) {
+  const { env } = host;
+  const mode = decideMode(host, request);
   if (mode.value === "json") return ruling(false, "mode", mode);
   if (isOn(env.FORCE_HYPERLINK)) return ruling(true, "on");
   if (isOff(env.FORCE_HYPERLINK)) return ruling(false, "off");
   if (mode.value !== "rich") return ruling(false, "mode", mode);
-  return emulator && drawsLinks(emulator)
+
+  const emulator = detectEmulator(host);
+  return emulator && hasAbility(emulator, "links")
     ? ruling(true, "shown", emulator)
     : ruling(false, "none");
 }

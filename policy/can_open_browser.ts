@@ -2,9 +2,9 @@ import { CI_WORDING, decideCI } from "../detect/_ci.ts";
 import { decideContainer, decideSSH, decideWSL } from "../detect/_places.ts";
 import { expectHost } from "../internal/_guards.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
-import { isOff, isOn, isSet, word } from "../internal/_words.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
+import { isOff, isOn, isSet, programOf, word } from "../internal/_words.ts";
 import { cannotRead } from "./_advice.ts";
-import type { PolicySlice } from "./types.ts";
 
 /**
  * Whether opening an address will show it to the user, as for a login. Print the
@@ -27,45 +27,46 @@ export function canOpenBrowser(
   host: Pick<PolicySlice, "env" | "platform" | "probed">,
 ): boolean {
   expectHost(host, "env");
-  return decideBrowser(host, decidePlaces(host)).value;
+  return decideBrowser(host).value;
 }
 
-/** Where the program runs. */
-export function decidePlaces(
-  host: Pick<PolicySlice, "env" | "probed">,
-  ci: ReturnType<typeof decideCI> = decideCI(host),
-) {
-  return {
-    ci,
-    ssh: decideSSH(host),
-    wsl: decideWSL(host),
-    container: decideContainer(host),
-  };
-}
+/** These would take over the terminal that the program is in. */
+const TEXT_BROWSERS = /^(www-browser|lynx|w3m|e?links2?|browsh)$/;
+
+/** What people name in order to have no browser. A lone `:` names no program. */
+const NO_OPENERS = ["true", "false", "echo", ""];
 
 export function decideBrowser(
-  { env, platform }: Pick<PolicySlice, "env" | "platform">,
-  { ci, ssh, wsl, container }: ReturnType<typeof decidePlaces>,
+  host: Pick<PolicySlice, "env" | "platform" | "probed">,
 ) {
+  const { env, platform } = host;
   if (isOff(env.BROWSER)) return ruling(false, "off", "BROWSER is off");
-  if (isTextBrowser(word(env.BROWSER))) {
+  // It is a list of commands, split at `:`. The first one is tried first.
+  const program = programOf(word(env.BROWSER).split(":").find(Boolean));
+  if (TEXT_BROWSERS.test(program)) {
     return ruling(false, "off", "BROWSER is a text browser");
   }
+  if (isSet(env.BROWSER) && NO_OPENERS.includes(program)) {
+    return ruling(false, "off", "BROWSER is a program that opens nothing");
+  }
   if (isOn(env.NO_BROWSER)) return ruling(false, "off", "NO_BROWSER is on");
+  const ci = decideCI(host);
   if (ci.value) return ruling(false, "ci", ci);
 
   // A remote editor sets it to a helper that opens the user's own browser.
   if (isSet(env.BROWSER)) return ruling(true, "shown", "BROWSER");
 
   const isDesktop = platform === "darwin" || platform === "win32";
+  const ssh = decideSSH(host);
   if (ssh.value) {
     // Only X11 is forwarded. Any other browser would open on the remote screen.
     return !isDesktop && isSet(env.DISPLAY)
       ? ruling(true, "shown", "DISPLAY")
       : ruling(false, "ssh", ssh.subject.variable);
   }
-  if (isDesktop) return ruling(true, "platform");
-  if (wsl.value && !container.value) {
+  if (isDesktop || platform === "android") return ruling(true, "platform");
+  const wsl = decideWSL(host);
+  if (wsl.value && !decideContainer(host).value) {
     return ruling(true, "shown", wsl.subject.variable);
   }
 
@@ -75,17 +76,12 @@ export function decideBrowser(
   return display ? ruling(true, "shown", display) : ruling(false, "none");
 }
 
-/** `BROWSER` is a list of commands, split at `:`. The first one is tried first. */
-function isTextBrowser(commands: string): boolean {
-  const program = commands.split(/[: ]/, 1)[0]!.split("/").at(-1)!;
-  return /^(www-browser|lynx|w3m|e?links2?|browsh)$/.test(program);
-}
-
 export const BROWSER_WORDING: Wording<typeof decideBrowser> = {
   off: ({ subject }) => `${subject}; unset it for a browser.`,
   ci: ({ subject }, host) => reasonFor(subject, CI_WORDING, host),
-  shown: ({ subject }) => `${subject} shows a browser.`,
-  ssh: ({ subject }) => `${subject} shows an ssh session.`,
+  shown: ({ subject }) => `${subject} shows that a browser can be opened.`,
+  ssh: ({ subject }) =>
+    `${subject} shows an ssh session, whose browser would open on the remote screen.`,
   platform: () => "The platform has a browser, and SSH_TTY is not set.",
   none: (_, host) =>
     host.canRead?.("DISPLAY") === false

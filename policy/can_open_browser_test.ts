@@ -23,6 +23,15 @@ it("canOpenBrowser goes in order of precedence", () => {
       false,
       "SSH_TTY",
     ],
+    ...["none", " OFF\r", '"0"'].map((
+      BROWSER,
+    ) => [on("darwin", { BROWSER }), false, "is off"]),
+    ...["true", "/usr/bin/false", "echo %s", ":", "/bin/true:firefox"]
+      .map((BROWSER) => [on("darwin", { BROWSER }), false, "opens nothing"]),
+    ...[":firefox", "/true/firefox", "truebrowser"]
+      .map((BROWSER) => [on("linux", { BROWSER }), true, "BROWSER"]),
+    [on("android", {}), true, "platform"],
+    [on("android", { SSH_TTY }), false, "SSH_TTY"],
     [on("darwin", {}), true, "platform"],
     [on("win32", {}), true, "platform"],
     [on("linux", { WSL_INTEROP }), true, "WSL_INTEROP"],

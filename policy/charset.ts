@@ -1,3 +1,4 @@
+import { DEC_CONSOLE } from "../detect/_emulator_traits.ts";
 import { expectHost } from "../internal/_guards.ts";
 import {
   type Reader,
@@ -5,10 +6,11 @@ import {
   ruling,
   type Wording,
 } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { isOff, isOn, isSet, text, word } from "../internal/_words.ts";
 import type { Glyphs } from "../terminal.ts";
 import { adviseSetting } from "./_advice.ts";
-import { decideUnicode, UNICODE_WORDING } from "./_root.ts";
+import { traceUnicode, UNICODE_WORDING } from "./_root.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 
 /** Which symbols to draw with. */
@@ -34,7 +36,7 @@ export function charset(host: Glyphs): Charset {
   return decideCharset(host).value;
 }
 
-export function decideCharset(host: Glyphs) {
+export function decideCharset(host: Pick<PolicySlice, "env" | "platform">) {
   const { env } = host;
   if (isOn(env.FORCE_UNICODE)) return ruling("unicode", "on");
   if (isOff(env.FORCE_UNICODE)) return ruling("ascii", "off");
@@ -48,20 +50,16 @@ export function decideCharset(host: Glyphs) {
   const encoding = locale && encodingOf(word(env[locale]));
   if (encoding === "other") return ruling("ascii", "locale", locale);
 
-  // DEC's terminals, and the consoles of the BSDs and illumos.
   const term = word(env.TERM);
-  if (
-    encoding !== "utf-8" &&
-    /^((ws|pc)?vt\d\d|cons\d\d|pccon|sun\b)/.test(term)
-  ) {
+  if (encoding !== "utf-8" && DEC_CONSOLE.test(term)) {
     return ruling("ascii", "console");
   }
 
   // Git Bash, MSYS2 and Cygwin, which `unicode` does not know.
   if (word(env.TERM_PROGRAM) === "mintty") return ruling("unicode", "shown");
 
-  const glyphs = decideUnicode(
-    host,
+  const glyphs = traceUnicode(
+    host.platform,
     (name) => name === "TERM" ? term : text(env[name]),
   );
   return ruling(glyphs.value ? "unicode" : "ascii", "terminal", glyphs);

@@ -1,9 +1,11 @@
+import { decideSSH } from "../detect/_places.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { isOff, isOn, isSet, word } from "../internal/_words.ts";
 import { adviseSetting, cannotRead } from "./_advice.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
 import { findDumb } from "./_term.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /** No colour, 16 colours, 256 colours, or 24-bit colour: chalk's levels. */
 export type ColorLevel = 0 | 1 | 2 | 3;
@@ -51,7 +53,7 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   if (refusal) return ruling(0, "set", refusal);
 
   const force = word(env.FORCE_COLOR);
-  const level = force && /^\d+$/.test(force) ? Math.min(+force, 3) : undefined;
+  const level = /^\d+$/.test(force) ? Math.min(+force, 3) : undefined;
   if (level === 0 || isOff(force)) return ruling(0, "off", "FORCE_COLOR");
   if (level) return ruling(level as ColorLevel, "on", "FORCE_COLOR");
   if (force || isOn(env.CLICOLOR_FORCE)) {
@@ -64,20 +66,9 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   return decideDepth(host);
 }
 
-/** Parts of a `TERM` that promise 24 bits. It crosses ssh; `COLORTERM` seldom does. */
-const DIRECT = [
-  "direct",
-  "direct256",
-  "truecolor",
-  "24bit",
-  "alacritty",
-  "contour",
-  "foot",
-  "ghostty",
-  "kitty",
-  "rio",
-  "wezterm",
-];
+/** Values of `TERM` that promise 24 bits. `TERM` crosses ssh; `COLORTERM` seldom does. */
+const DIRECT =
+  /(^|-)(direct\d*|truecolor|24bits?|alacritty|contour|foot|ghostty|kitty|rio|wezterm)\b/;
 
 function decideDepth(host: PolicySlice) {
   const { env } = host;
@@ -90,36 +81,41 @@ function decideDepth(host: PolicySlice) {
   }
 
   const term = word(env.TERM);
-
-  if (!term) {
-    return host.platform === "win32"
-      ? ruling(3, "platform")
-      : ruling(1, "none");
+  if (DIRECT.test(term)) return ruling(3, "shown", "TERM");
+  if (host.platform === "win32") {
+    if (!term) return ruling(3, "console");
+    // Git Bash and mintty say xterm. Over ssh, the client does.
+    if (term.startsWith("xterm") && !decideSSH(host).value) {
+      return ruling(3, "mintty");
+    }
   }
-  const parts = term.split("-");
-  if (DIRECT.some((part) => parts.includes(part))) {
-    return ruling(3, "shown", "TERM");
-  }
-  const has256 = term.includes("256col") || parts.includes("256");
-  return ruling(has256 ? 2 : 1, "shown", "TERM");
+  if (!term) return ruling(1, "none");
+  return ruling(/256(col|\b)/.test(term) ? 2 : 1, "shown", "TERM");
 }
+
+const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 
 export const COLOR_WORDING: Wording<typeof decideColor> = {
   json: ({ subject }) => `${subject} is on; drop it for colour.`,
   flag: () => "--no-color is on; drop it for colour.",
   set: ({ subject }) => `${subject} is set; unset it for colour.`,
   off: ({ subject }) => `${subject} is off; unset it for colour.`,
-  on: ({ value, subject }) => `${subject} is on, for colour level ${value}.`,
+  on: ({ value, subject }) =>
+    `${subject} is on, which gives ${PALETTES[value]}.`,
   piped: ({ subject }, host) =>
     `${subject} is not a terminal; ${
       adviseSetting(host, "FORCE_COLOR")
     } for colour.`,
   dumb: ({ subject }) =>
     `TERM is ${subject}; set TERM to your terminal's type for colour.`,
-  platform: () => "TERM is not set, as on a Windows console: level 3.",
+  console: () =>
+    "TERM is not set, as on a Windows console, which has 24-bit colour.",
+  mintty: () =>
+    "TERM is xterm on Windows, as in Git Bash, which has 24-bit colour.",
   none: (_, host) =>
     host.canRead?.("TERM") === false
       ? cannotRead("TERM")
-      : "TERM is not set: level 1.",
-  shown: ({ value, subject }) => `${subject} shows colour level ${value}.`,
+      : "TERM is not set, so only 16 colours are safe.",
+  shown: ({ value, subject }) =>
+    `Going by ${subject}, the terminal has ${PALETTES[value]}.`,
 };

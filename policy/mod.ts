@@ -14,15 +14,17 @@
  *
  * @module
  */
+export type { PolicySlice } from "../internal/_slices.ts";
+export type { Explanation } from "./_decisions.ts";
 export { type Audience, audience, canAsk } from "./audience.ts";
 export { canAnimate } from "./can_animate.ts";
 export { canHyperlink } from "./can_hyperlink.ts";
 export { canOpenBrowser } from "./can_open_browser.ts";
 export { type Charset, charset } from "./charset.ts";
 export { type ColorLevel, colorLevel } from "./color_level.ts";
-export { explain, type Explanation } from "./explain.ts";
+export { explain } from "./explain.ts";
 export { isMinimal } from "./is_minimal.ts";
 export { type OutputMode, outputMode } from "./output_mode.ts";
 export { type Size, size } from "./size.ts";
 export { type Theme, theme } from "./theme.ts";
-export type { Decision, PolicyOptions, PolicySlice } from "./types.ts";
+export type { Decision, PolicyOptions } from "./types.ts";

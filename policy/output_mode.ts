@@ -1,9 +1,11 @@
+import { findRunner } from "../detect/_runner_search.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
-import { decideDriver, type Driver, DRIVER_WORDING } from "./_driver.ts";
+import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 import { findDumb } from "./_term.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /** How to present output. Only `rich` may move the cursor and redraw. */
 export type OutputMode = "json" | "accessible" | "plain" | "rich";
@@ -33,14 +35,7 @@ export function outputMode(
   return decideMode(host, checkArguments(host, options)).value;
 }
 
-export type Mode = ReturnType<typeof decideMode>;
-
-/** `driver` spares a second search of the tables. */
-export function decideMode(
-  host: PolicySlice,
-  { stream, json }: Request,
-  driver?: Driver,
-) {
+export function decideMode(host: PolicySlice, { stream, json }: Request) {
   if (json) return ruling("json", "json", json);
 
   const reader = findScreenReader(host.env);
@@ -55,10 +50,12 @@ export function decideMode(
     return ruling("plain", "columns", stream);
   }
 
-  driver ??= decideDriver(host);
+  const driver = decideDriver(host);
   if (driver.value === "agent" || driver.value === "ci") {
     return ruling("plain", "driver", driver);
   }
+  const runner = findRunner(host, "keepsKeys");
+  if (runner) return ruling("plain", "runner", runner);
   return ruling("rich", "terminal", stream);
 }
 
@@ -73,5 +70,7 @@ export const MODE_WORDING: Wording<typeof decideMode> = {
   columns: ({ subject }) =>
     `${subject} reports 0 columns; run stty cols 80 to allow redrawing.`,
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
+  runner: ({ subject: { name, variable } }) =>
+    `${variable} shows a runner that relays the output (${name}); run it directly in a terminal to allow redrawing.`,
   terminal: ({ subject }) => `${subject} is a terminal that allows redrawing.`,
 };

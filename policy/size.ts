@@ -1,9 +1,10 @@
+import { detectEmulator } from "../detect/emulator.ts";
 import { expectHost } from "../internal/_guards.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { word } from "../internal/_words.ts";
-
 import { checkOptions, type Request } from "./_arguments.ts";
-import type { PolicyOptions, PolicySlice } from "./types.ts";
+import type { PolicyOptions } from "./types.ts";
 
 /** The room to draw in. What is not known is absent: never 0, and never a guess. */
 export interface Size {
@@ -44,14 +45,22 @@ export function decideSize(
   { stream }: Request,
 ) {
   const own = host.size?.(stream);
-  const [width, height] = [host.env.COLUMNS, host.env.LINES].map(toCount);
-  const columns = width ?? toCount(own?.columns);
-  const rows = height ?? toCount(own?.rows);
+  const stated = toSize(host.env.COLUMNS, host.env.LINES);
+  const measured = toSize(own?.columns, own?.rows);
 
-  const value: Size = { ...columns && { columns }, ...rows && { rows } };
-  return columns
-    ? ruling(value, "shown", width ? "COLUMNS" : stream)
-    : ruling(value, "none", stream);
+  // Vim's terminal exports the size that it had at first.
+  const isStale = detectEmulator(host)?.name === "vim";
+  const value = isStale
+    ? { ...stated, ...measured }
+    : { ...measured, ...stated };
+  if (!value.columns) return ruling(value, "none", stream);
+  const isMeasured = isStale ? measured.columns : !stated.columns;
+  return ruling(value, "shown", isMeasured ? stream : "COLUMNS");
+}
+
+function toSize(width: unknown, height: unknown): Size {
+  const [columns, rows] = [toCount(width), toCount(height)];
+  return { ...columns && { columns }, ...rows && { rows } };
 }
 
 /** A whole number that a window's size can be. */

@@ -30,6 +30,22 @@ it("size takes each variable, else the stream's own, and never 0", () => {
   ]);
 });
 
+it("in Vim's terminal, the stream's own size comes first", () => {
+  const env = { VIM_TERMINAL: "900", COLUMNS: "160", LINES: "50" };
+  assertDecides("size", [
+    [sized(env, 80, 29), { columns: 80, rows: 29 }, "stdout shows"],
+    [
+      sized(env, 80, 29, { stdout: false }),
+      { columns: 160, rows: 50 },
+      "COLUMNS shows",
+    ],
+    [sized({ ...env, TMUX: "x", TERM: "tmux" }, 80, 29), {
+      columns: 160,
+      rows: 50,
+    }, "COLUMNS shows"],
+  ]);
+});
+
 it("a stream of 0 columns is plain, whatever COLUMNS says", () => {
   assertDecides("outputMode", [
     [sized({ COLUMNS: "80" }, 0, 24), "plain", "stdout reports 0 columns"],

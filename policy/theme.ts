@@ -1,8 +1,8 @@
+import { detectEmulator } from "../detect/emulator.ts";
 import { expectHost } from "../internal/_guards.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
 import { word } from "../internal/_words.ts";
-
-import type { PolicySlice } from "./types.ts";
 
 /** The terminal's background. */
 export type Theme = "light" | "dark";
@@ -27,12 +27,13 @@ export function theme(
   host: Pick<PolicySlice, "env" | "probed">,
 ): Theme | undefined {
   expectHost(host, "env");
-  return decideTheme(host).value ?? undefined;
+  return decideTheme(host).value;
 }
 
 export function decideTheme(
-  { env, probed }: Pick<PolicySlice, "env" | "probed">,
+  host: Pick<PolicySlice, "env" | "probed">,
 ) {
+  const { env, probed } = host;
   const [stated] = word(env.CLITHEME).split(":");
   if (stated === "light" || stated === "dark") {
     return ruling(stated, "shown", "CLITHEME");
@@ -41,14 +42,16 @@ export function decideTheme(
 
   // The last field is the background, as one of the 16 colours or `default`.
   const background = /;(\d|1[0-5])$/.exec(word(env.COLORFGBG))?.[1];
-  if (background) {
-    const isDark = +background <= 6 || +background === 8;
-    return ruling(isDark ? "dark" : "light", "shown", "COLORFGBG");
+  if (!background) return ruling(undefined, "none");
+  if (detectEmulator(host)?.name === "jupyter") {
+    return ruling(undefined, "stale");
   }
-  return ruling(null, "none");
+  const isDark = +background <= 6 || +background === 8;
+  return ruling(isDark ? "dark" : "light", "shown", "COLORFGBG");
 }
 
 export const THEME_WORDING: Wording<typeof decideTheme> = {
   shown: ({ value, subject }) => `${subject} shows a ${value} background.`,
+  stale: () => "COLORFGBG is that of the terminal which started Jupyter.",
   none: () => "Neither CLITHEME nor COLORFGBG shows the background.",
 };

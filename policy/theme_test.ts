@@ -22,6 +22,11 @@ it("theme takes CLITHEME, the probe, then COLORFGBG, and never guesses", () => {
       "dark",
       "The probe",
     ],
+    [
+      terminal({ COLORFGBG: "15;0", TERM: "xterm-color", PAGER: "cat" }),
+      undefined,
+      "Jupyter",
+    ],
     ...colors(["15;0", "7;6", "7;default;8"], "dark"),
     ...colors(["0;7", "0;9", "0;default;15"], "light"),
     ...colors(["", "15", "0;default", "0;16", "0;231"], undefined),

@@ -1,15 +1,9 @@
 // Recognises a coding agent among the ancestors.
-import { PROGRAMS } from "../detect/_agent_programs.ts";
+import { PROGRAM_TABLE } from "../detect/_program_table.ts";
 import { findAgents } from "../detect/_agent_search.ts";
-import type { Probed } from "../adapters/host.ts";
+import type { Probed } from "../internal/_host.ts";
 import type { Env } from "../internal/_words.ts";
 import type { Job, Process } from "./_senses.ts";
-
-/** Programs that are not called by their agent's name. */
-const CALLED: Record<string, string> = { continue: "cn" };
-
-/** Other programs are called these too, so they count only with their marker. */
-const COMMON_WORDS = ["amp", "crush", "goose", "kilo", "pi"];
 
 const INTERPRETER = /^(node|nodejs|bun|deno|python[\d.]*)$/;
 
@@ -28,13 +22,17 @@ export function findAncestor(job: Job, env: Env): Probed["agent"] {
   const marked = findAgents({ env, isTTY: { stdin: false } }).map(({ name }) =>
     name
   );
-  const programs = PROGRAMS.filter((name) =>
-    !COMMON_WORDS.includes(name) || marked.includes(name)
+  const programs = Object.entries(PROGRAM_TABLE).filter(([name, program]) =>
+    program.role === "agent" && (!program.commonWord || marked.includes(name))
   );
 
   for (const ancestor of job.ancestors) {
     const names = namesOf(ancestor);
-    const name = programs.find((name) => names.includes(CALLED[name] ?? name));
+    const [name] = programs.find(([, { called }]) =>
+      called.some((name) =>
+        names.includes(name)
+      )
+    ) ?? [];
     if (!name) continue;
     const sameTerminal = !!job.stdin && job.stdin === ancestor.terminal;
     return { name, sameTerminal };

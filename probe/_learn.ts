@@ -1,6 +1,7 @@
 // Decides what to ask, and what the answers show.
-import type { Host, Probed } from "../adapters/host.ts";
+import type { Host, Probed } from "../internal/_host.ts";
 import { findBuild } from "../detect/_ci.ts";
+import { TRAITS } from "../detect/_emulator_traits.ts";
 import { detectEmulator } from "../detect/emulator.ts";
 import { type Env, text, word } from "../internal/_words.ts";
 import { findDumb } from "../policy/_term.ts";
@@ -11,9 +12,6 @@ import type { Heard, Job, Senses } from "./_senses.ts";
 
 /** As {@linkcode Probed}, where a field may be `undefined`. */
 type Findings = { [Key in keyof Probed]?: Probed[Key] | undefined };
-
-/** These answer by themselves, with nobody attached. */
-const MULTIPLEXERS = ["tmux", "screen", "zellij", "herdr"];
 
 /** All that a probe learns. */
 export async function learn(host: Host, senses: Senses): Promise<Findings> {
@@ -37,7 +35,7 @@ export async function learn(host: Host, senses: Senses): Promise<Findings> {
 /** What may be sent to the controlling terminal, if anything. */
 export function allowedQuery(host: Host, job: Job): string | undefined {
   // A background job is stopped when it changes the terminal's mode.
-  if (!job.foreground || findDumb(host) || findBuild(host).length > 0) return;
+  if (!job.foreground || findDumb(host) || findBuild(host).markers[0]) return;
   return queryFor(host.env);
 }
 
@@ -60,7 +58,7 @@ export async function askTerminal(
   const replied = heard && emulatorOf(heard);
   const name = replied?.name ??
     (word(env.TERM).startsWith("screen") ? "screen" : shown?.name);
-  const isMultiplexed = MULTIPLEXERS.includes(name ?? "");
+  const isMultiplexed = !!TRAITS[name ?? ""]?.multiplexer;
 
   const findings = {
     attended: attachment && !isStale

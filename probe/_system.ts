@@ -1,4 +1,4 @@
-import type { Host } from "../adapters/host.ts";
+import type { Host } from "../internal/_host.ts";
 import { readJob } from "./_job.ts";
 import { askTmux, type Limits } from "./_programs.ts";
 import { ask } from "./_query.ts";

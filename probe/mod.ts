@@ -14,7 +14,7 @@
  *
  * @module
  */
-export type { Probed } from "../adapters/host.ts";
+export type { Probed } from "../internal/_host.ts";
 export {
   type NodeStream,
   type OpenedTerminal,

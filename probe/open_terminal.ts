@@ -1,5 +1,5 @@
 import { currentHost } from "../adapters/current_host.ts";
-import type { Host } from "../adapters/host.ts";
+import type { Host } from "../internal/_host.ts";
 import { expectHost } from "../internal/_guards.ts";
 import { audience, canAsk } from "../policy/audience.ts";
 import { findAncestor } from "./_ancestors.ts";

@@ -1,5 +1,5 @@
 import { currentHost } from "../adapters/current_host.ts";
-import type { Host } from "../adapters/host.ts";
+import type { Host } from "../internal/_host.ts";
 import { expectHost, expectType } from "../internal/_guards.ts";
 import { learn, toProbed } from "./_learn.ts";
 import { loadRuntime } from "./_runtime.ts";

@@ -1,10 +1,11 @@
 // The tables in the docs, drawn from the data that the code and the tests use.
 import { AGENT_TABLE, type AgentRow } from "../detect/_agent_table.ts";
 import {
+  EMULATOR_TABLE,
   type EmulatorRow,
-  emulatorTable,
   isNotMultiplexer,
 } from "../detect/_emulator_table.ts";
+import { ALWAYS, TRAITS } from "../detect/_emulator_traits.ts";
 import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
 import {
   type KnownProvider,
@@ -20,7 +21,6 @@ import {
 } from "../internal/_markers.ts";
 import { isEmpty, isNotOn, isOn, isSet } from "../internal/_words.ts";
 import { DROP_INS } from "../npm/manifest.mjs";
-import { linksSince } from "../policy/_links.ts";
 import { DIFFERENCES } from "../tests/data/differences.ts";
 import { DROP_IN_DIFFERENCES } from "../tests/data/drop_in_differences.ts";
 import { LINK_DIFFERENCES } from "../tests/data/link_differences.ts";
@@ -67,9 +67,10 @@ function versionRun(suite: string, name: string): string {
     ?.version ?? "";
 }
 
+const since = (version = "") => version === ALWAYS ? "yes" : version;
+
 export function emulatorList(): string {
-  const links: Record<string, string | undefined> = linksSince();
-  const rows = emulatorTable().toSorted((a, b) => a.name < b.name ? -1 : 1).map(
+  const rows = EMULATOR_TABLE.toSorted((a, b) => a.name < b.name ? -1 : 1).map(
     (row: EmulatorRow) => [
       `\`${row.name}\``,
       describe([
@@ -78,7 +79,7 @@ export function emulatorList(): string {
         ...row.program ? [{ TERM_PROGRAM: row.program }] : [],
         ...row.markers ?? [],
       ]),
-      links[row.name] === "0" ? "yes" : links[row.name] ?? "",
+      since(TRAITS[row.name]?.links),
       versionRun("terminals", row.name),
     ],
   );

@@ -20,8 +20,10 @@ export interface AgentEvidence {
 
 export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   amp: { grade: "report", from: "cli/cli", note: "Also sets `CLAUDECODE`" },
+  codebuddy: { grade: "report", from: "sdairs/is-ai-agent" },
   claude: { grade: "run" },
   codex: { grade: "run", pty: "on request" },
+  iflow: { grade: "report", from: "sdairs/is-ai-agent" },
   gemini: { grade: "run", pty: "in its TUI" },
   qwen: {
     grade: "run",
@@ -38,19 +40,25 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   copilot: {
     grade: "run",
     pty: "in the editor",
-    note: "The editor's marker is from the source of microsoft/vscode",
+    note:
+      "The editor's marker is from the source of microsoft/vscode. The job's id is a report, of its cloud agent",
   },
   cline: {
     grade: "run",
     pty: "in the editor",
     note:
-      "`CLINE_ACTIVE` is the editor's, from the source of cline/cline. The other is internal, and may change",
+      "`CLINE_ACTIVE` is the editor's, from the source of cline/cline. `CLINE_CONNECTOR_CLI_LAUNCH` is internal, and reaches every child of the command. `CLINE_TASK_ID` is a report",
   },
-  roo: { grade: "source", from: "RooCodeInc/Roo-Code", pty: "yes" },
+  roo: {
+    grade: "source",
+    from: "RooCodeInc/Roo-Code",
+    pty: "yes",
+    note: "The task's id is a report",
+  },
   goose: {
     grade: "docs",
     from: "aaif-goose/goose",
-    note: "Its newer shell tool sets neither",
+    note: "Its newer shell tool sets neither, and only the probe finds that",
   },
   crush: { grade: "source", from: "charmbracelet/crush" },
   pi: { grade: "run" },
@@ -58,6 +66,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     grade: "source",
     from: "OpenHands/software-agent-sdk",
     pty: "yes",
+    note: "The prompt is a report",
   },
   "amazon-q": {
     grade: "source",
@@ -78,6 +87,23 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     note: "Any other value is a person's setting",
   },
   devin: { grade: "report", from: "third parties" },
+  hermes: { grade: "report", from: "huggingface/huggingface.js" },
+  vtcode: { grade: "source", from: "vinhnx/VTCode" },
+  "grok-bot": {
+    grade: "report",
+    from: "huggingface/huggingface.js",
+    note: "Also sets `CURSOR_AGENT`",
+  },
+  droid: {
+    grade: "report",
+    from: "ascorbic/am-i-vibing",
+    note: "Only the probe finds it",
+  },
+  octofriend: {
+    grade: "report",
+    from: "ascorbic/am-i-vibing",
+    note: "Only the probe finds it",
+  },
   continue: {
     grade: "run",
     note: "Sets no marker, so only the probe finds it",
@@ -86,6 +112,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     grade: "docs",
     from: "Cursor's terminal tool",
     pty: "older builds",
+    note: "`CURSOR_SANDBOX` is a report",
   },
   antigravity: { grade: "report", from: "Azure/azure-dev", pty: "yes" },
   windsurf: { grade: "report", from: "laravel/agent-detector" },
@@ -94,6 +121,8 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     from: "gitbutlerapp/gitbutler",
     note: "An id, so `0` counts",
   },
+  "android-studio": { grade: "report", from: "firebase/firebase-tools" },
+  firebender: { grade: "report", from: "sdairs/is-ai-agent" },
   warp: { grade: "source", from: "warpdotdev/warp" },
   replit: { grade: "report", from: "prisma/orm" },
   kiro: { grade: "report", from: "unjs/std-env" },

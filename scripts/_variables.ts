@@ -1,8 +1,8 @@
 // Finds every variable that the library can read: those in the tables, and those
 // that its functions are seen to ask for.
 import type { Host } from "../adapters/mod.ts";
-import { agentAndProviderMarkers } from "../detect/_agent_and_provider_markers.ts";
-import { type EmulatorRow, emulatorTable } from "../detect/_emulator_table.ts";
+import { allMarkers } from "../detect/_all_markers.ts";
+import { EMULATOR_TABLE, type EmulatorRow } from "../detect/_emulator_table.ts";
 import * as flags from "../detect/flags.ts";
 import { expectations, type Marker } from "../internal/_markers.ts";
 import { explain, isMinimal } from "../policy/mod.ts";
@@ -10,10 +10,10 @@ import { queryFor } from "../probe/_quirks.ts";
 import { spyOn } from "../tests/support/spy.ts";
 
 const MARKERS: Marker[] = [
-  ...emulatorTable().flatMap((
+  ...EMULATOR_TABLE.flatMap((
     { nested = [], markers = [], version }: EmulatorRow,
   ) => [...nested, ...markers, ...version ? [version] : []]),
-  ...agentAndProviderMarkers(),
+  ...allMarkers(),
 ];
 
 /** The variables that the tables name. */
@@ -39,7 +39,7 @@ export function listVariables(): string[] {
   // Some are read only once another is set. The loop reaches those too.
   for (const name of reads) askEverything(spyOn({ [name]: "1" }, reads).env);
   // The rest are read only for one terminal.
-  for (const { program } of emulatorTable() as readonly EmulatorRow[]) {
+  for (const { program } of EMULATOR_TABLE as readonly EmulatorRow[]) {
     askEverything(
       spyOn({ TERM_PROGRAM: program, TERM_PROGRAM_VERSION: "1" }, reads).env,
     );

@@ -9,7 +9,7 @@ import { copyInto, installPackage } from "../tests/support/package.ts";
 import { BUN, NODE, output } from "../tests/support/run.ts";
 import { PUBLISHED } from "./_source.ts";
 import { measureCalls, measureHeap } from "./bench/calls.ts";
-import { installEmpty, MORE_PEERS } from "./bench/programs.ts";
+import { installYardsticks, MORE_PEERS } from "./bench/programs.ts";
 import { measureScore } from "./bench/score.ts";
 import {
   measureDropIns,
@@ -37,7 +37,7 @@ for (const { original, name } of DROP_INS) {
   });
 }
 copyInto(join(project, "source"), PUBLISHED);
-installEmpty(project);
+installYardsticks(project);
 
 const version = async (program: string) =>
   (await output([program, "--version"])).trim().replace("v", "");

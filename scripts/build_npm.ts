@@ -3,7 +3,6 @@ import { build, emptyDir } from "@deno/dnt";
 import ts from "typescript";
 import { finish } from "../npm/finish.mjs";
 import { DIST, METADATA, ROOT, ROOTS } from "../npm/manifest.mjs";
-
 import { readSources } from "./_source.ts";
 
 // This version of dnt tries to download a `node:` module, unless it is mapped.
@@ -23,14 +22,13 @@ await build({
   mappings: Object.fromEntries(builtins.map((name) => [name, { name }])),
   // dnt adds polyfills for any lower target, and for `Object.hasOwn` at any.
   compilerOptions: { target: "Latest", lib: ["ES2022"] },
-  // `finish` checks the types, declares them, and derives CommonJS, with the locked
-  // tools. dnt's own compiler is too old for the source's types.
-  typeCheck: false,
-  declaration: false,
-  scriptModule: false,
+  typeCheck: "both",
+  declaration: "inline",
+  scriptModule: "cjs",
+  // The types of Node's modules are found in the checkout's node_modules.
   skipNpmInstall: true,
   skipSourceOutput: true,
   // The package has tests of its own, in tests/.
   test: false,
-  postBuild: finish,
+  postBuild: () => finish("dnt"),
 });

@@ -34,6 +34,12 @@ const STEPS = [
     /\bstty cols 80\b/,
     (world) => world.size = () => ({ columns: 80, rows: 24 }),
   ],
+  [/\brun it in the foreground/, (world) => world.probed = {}],
+  [/^(\w+) (probe )?shows a runner .*; run /, (world, [, cause, isProbed]) => {
+    if (isProbed) world.probed = {};
+    else if (cause === "TERM") delete world.env.PAGER;
+    else delete world.env[cause];
+  }],
   [/^--.*\bdrop it\b/, (world) => world.choices = {}],
   [/^The json option/, (world) => world.options.json = false],
 ];
@@ -109,7 +115,7 @@ it("no reason goes by a TERM that is not there", () => {
     const env = { ...host.env, TERM: undefined };
     assertNotMatch(
       explainIn({ ...host, env, granted }).colorLevel.reason,
-      /TERM shows/,
+      /Going by TERM/,
     );
   });
 });

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { detectAgent } from "../detect/agent.ts";
+import { detectAgent, isAgent } from "../detect/agent.ts";
 import { detectEmulator } from "../detect/emulator.ts";
 import { isCI, isPullRequest } from "../detect/provider.ts";
 import * as policy from "../policy/mod.ts";
@@ -13,6 +13,7 @@ const ANSWERS = {
   color: (host, options) => policy.colorLevel(host, options) > 0,
   columns: (host, options) => policy.size(host, options).columns,
   ...policy,
+  isAgent,
   isCI,
   isPullRequest,
 };

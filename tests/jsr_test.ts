@@ -2,22 +2,41 @@
 // What JSR users get, and the parts of JSR's score that live in code.
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../deno.json" with { type: "json" };
 import { ENTRIES, ROOT } from "../npm/manifest.mjs";
 import { readSources } from "../scripts/_source.ts";
-import { DENO, run } from "./support/run.ts";
+import { copyInto } from "./support/package.ts";
+import { DENO, output, run, scratch } from "./support/run.ts";
 
 const sources = readSources();
 const deno = (...args) => run([DENO, ...args], { env: { NO_COLOR: "1" } });
 
 it("deno publish finds no slow type, and only the files that users need", async () => {
-  const { code, stderr } = await deno("publish", "--dry-run", "--allow-dirty");
+  // As the release does it: with the types checked, and no tool installed.
+  const cwd = scratch();
+  const tracked = await output([
+    "git",
+    "ls-files",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ]);
+  copyInto(
+    cwd,
+    tracked.trim().split("\n").filter((path) => existsSync(join(ROOT, path))),
+  );
+  const { code, stderr } = await run([DENO, "publish", "--dry-run"], {
+    cwd,
+    env: { NO_COLOR: "1", DENO_NO_PACKAGE_JSON: "1" },
+  });
   assertEquals(code, 0, stderr);
   assertNotMatch(stderr, /warning/i);
 
   const files = stderr.match(/file:\S+(?= \()/g).map((url) =>
-    url.replace(pathToFileURL(ROOT).href, "")
+    url.replace(`${pathToFileURL(cwd).href}/`, "")
   );
   assertEquals(
     files.sort(),

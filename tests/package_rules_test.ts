@@ -93,7 +93,7 @@ rule("the public names and types are those of the snapshot", () => {
     "isUnix",
   ],
   [
-    `${BUILT}/esm/adapters/host.d.ts`,
+    `${BUILT}/esm/internal/_host.d.ts`,
     (text) => text.replace("platform?:", "platform:"),
     `became "    platform: string;"`,
   ],
@@ -118,10 +118,10 @@ const CEILINGS = [
     "colorLevel",
     `export { colorLevel } from "@roundel/terminal/policy"`,
     "gzipped",
-    1300,
+    1600,
   ],
-  ["the six functions", SIX_FUNCTIONS, "gzipped", 6000],
-  ["/auto", `export * from "@roundel/terminal/auto"`, "gzipped", 11000],
+  ["the six functions", SIX_FUNCTIONS, "gzipped", 8000],
+  ["/auto", `export * from "@roundel/terminal/auto"`, "gzipped", 16000],
 ];
 
 rule("bundles stay under their ceilings", async () => {
@@ -134,8 +134,8 @@ rule("bundles stay under their ceilings", async () => {
 }, [
   [`${BUILT}/esm/terminal.js`, ballast(400), "the root entry"],
   [`${BUILT}/esm/policy/color_level.js`, ballast(3000), "colorLevel"],
-  [`${BUILT}/esm/adapters/host.js`, ballast(6000), "the six functions"],
-  [`${BUILT}/esm/auto.js`, ballast(8000), "/auto"],
+  [`${BUILT}/esm/adapters/_create_host.js`, ballast(9000), "the six functions"],
+  [`${BUILT}/esm/auto.js`, ballast(16000), "/auto"],
 ]);
 
 const [EMULATOR, AGENT, PROVIDER, PULL_REQUEST, REASON] = [

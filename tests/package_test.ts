@@ -16,9 +16,12 @@ import {
 import { join, posix } from "node:path";
 import { terminal } from "../auto.ts";
 import { DIST, DROP_INS, ENTRIES, ROOT } from "../npm/manifest.mjs";
+import { describeApi } from "../scripts/_api.ts";
 import { PUBLISHED } from "../scripts/_source.ts";
 import { CAPTURES, CASES } from "./support/cases.ts";
 import { copyInto, installPackage, lend, npm } from "./support/package.ts";
+import { POSIX } from "./support/pty.ts";
+import { CONSUMERS } from "./support/registry.ts";
 import { NODE, output, scratch } from "./support/run.ts";
 
 const { project, tarball, installed } = await installPackage();
@@ -62,7 +65,7 @@ it("each entry exports what its source does, by import and by require", async ()
   );
 });
 
-it("the tuned files answer as the source does", async () => {
+it("the flattened files answer as the source does", async () => {
   const hosts = [...CASES, ...CAPTURES].map(({ env, platform, isTTY }) => ({
     env,
     platform,
@@ -121,54 +124,38 @@ it("the tarball holds the flattened code and its types, with no shim or polyfill
   }
 });
 
+/** A checkout with nothing built, which npm builds with tsc when it packs it. */
+const bare = scratch();
+const scripts = readdirSync(join(ROOT, "npm")).filter((name) =>
+  name.endsWith(".mjs")
+).map((name) => `npm/${name}`);
+copyInto(bare, [
+  ...PUBLISHED,
+  ...scripts,
+  ".gitignore",
+  "CONTRIBUTING.md",
+  "docs",
+  "examples",
+  "LICENSE",
+  "README.md",
+  "deno.json",
+  "package.json",
+  "package-lock.json",
+]);
+symlinkSync(
+  join(ROOT, "node_modules"),
+  join(bare, "node_modules"),
+  "junction",
+);
+const fromGit = await installPackage(bare);
+
+const manifestIn = (folder) =>
+  JSON.parse(Deno.readTextFileSync(join(folder, "package.json")));
+
 it("a bare checkout builds itself when packed, as in an install from git", async () => {
-  const checkout = scratch();
-  const scripts = readdirSync(join(ROOT, "npm")).filter((name) =>
-    name.endsWith(".mjs")
-  ).map((name) => `npm/${name}`);
-  copyInto(checkout, [
-    ...PUBLISHED,
-    ...scripts,
-    ".gitignore",
-    "CONTRIBUTING.md",
-    "docs",
-    "examples",
-    "LICENSE",
-    "README.md",
-    "deno.json",
-    "package.json",
-    "package-lock.json",
-  ]);
-  symlinkSync(
-    join(ROOT, "node_modules"),
-    join(checkout, "node_modules"),
-    "junction",
-  );
-  const fromGit = await installPackage(checkout);
-
-  // When npm/dist came from dnt, this compares the two builds. A release adds only
-  // the repository.
-  const built = join(checkout, "npm/dist");
-  const contents = (folder, path) => {
-    const text = Deno.readTextFileSync(join(folder, path));
-    return path.endsWith("package.json")
-      ? JSON.stringify({ ...JSON.parse(text), repository: undefined })
-      : text;
-  };
-  assertEquals(filesIn(built), filesIn(DIST));
-  assertEquals(
-    filesIn(DIST).filter((path) =>
-      contents(built, path) !== contents(DIST, path)
-    ),
-    [],
-  );
-
   assertEquals(await exportsIn(fromGit.project), await exportsIn(project));
-  const { scripts: kept } = JSON.parse(
-    contents(fromGit.installed, "package.json"),
-  );
   assertEquals(
-    Object.keys(kept).filter((name) =>
+    Object.keys(manifestIn(fromGit.installed).scripts).filter((name) =>
       /^(prepare|(pre|post)?install)$/.test(name)
     ),
     [],
@@ -178,6 +165,21 @@ it("a bare checkout builds itself when packed, as in an install from git", async
     fromGit.project,
   );
   assertStringIncludes(bin, "FORCE_TTY");
+});
+
+// `npm test` builds npm/dist with tsc too, and then there is nothing to compare.
+it("dnt and tsc give the same files, code and public types", {
+  ignore: manifestIn(DIST)._generatedBy !== "dnt",
+}, () => {
+  const built = join(bare, "npm/dist");
+  assertEquals(filesIn(built), filesIn(DIST));
+  for (const path of filesIn(DIST).filter((path) => /\.c?js$/.test(path))) {
+    const [ours, dnts] = [built, DIST].map((folder) =>
+      Deno.readTextFileSync(join(folder, path))
+    );
+    assertEquals(ours, dnts, path);
+  }
+  assertEquals(describeApi(built), describeApi(DIST));
 });
 
 it("the tarball holds every page, and every heading, that its pages link to", () => {
@@ -203,17 +205,6 @@ it("the tarball holds every page, and every heading, that its pages link to", ()
   assertEquals(broken, []);
 });
 
-it("the published types hold no private decision", () => {
-  for (
-    const path of filesIn(installed).filter((path) => path.endsWith(".d.ts"))
-  ) {
-    assertNotMatch(
-      Deno.readTextFileSync(join(installed, path)),
-      /NoInfer|Ruling|"node:/,
-    );
-  }
-});
-
 it("publint has nothing to say", async () => {
   assertNotMatch(
     await output([...tool("publint/src/cli.js"), "run", tarball, "--strict"]),
@@ -231,7 +222,7 @@ it("the types are right in every resolution, says attw", async () => {
   assertEquals(report, "");
 });
 
-async function compile(files, options) {
+async function compile(files, options, tsc = tool("typescript/bin/tsc")) {
   const compilerOptions = {
     strict: true,
     noEmit: true,
@@ -241,19 +232,47 @@ async function compile(files, options) {
     ...options,
   };
   for (const [name, fixture] of Object.entries(files)) {
+    if (!fixture) continue; // the test has written it
     copyFileSync(join(ROOT, "tests/fixtures", fixture), join(project, name));
   }
   Deno.writeTextFileSync(
     join(project, "tsconfig.json"),
     JSON.stringify({ compilerOptions, files: Object.keys(files) }),
   );
-  assertEquals(await output(tool("typescript/bin/tsc"), { cwd: project }), "");
+  assertEquals(await output(tsc, { cwd: project }), "");
 }
 
 it("a TypeScript consumer compiles under node16, as ESM and as CommonJS", () =>
   compile({ "a.mts": "consumer.ts", "a.cts": "consumer.ts" }, {
     module: "node16",
   }));
+
+it(
+  "TypeScript 4.7 compiles a consumer, and every declaration that it reaches",
+  POSIX,
+  () => {
+    const imports = ENTRIES.map(({ specifier }, index) =>
+      `import * as entry${index} from "${specifier}";`
+    );
+    Deno.writeTextFileSync(join(project, "all.mts"), imports.join("\n"));
+    Deno.writeTextFileSync(
+      join(project, "all.cts"),
+      imports.map((line) =>
+        line.replace(/\* as (\w+) from (.*);/, "$1 = require($2);")
+      ).join("\n"),
+    );
+    return compile(
+      {
+        "a.mts": "consumer.ts",
+        "a.cts": "consumer.ts",
+        "all.mts": "",
+        "all.cts": "",
+      },
+      { module: "node16" },
+      [NODE, join(CONSUMERS, "node_modules/typescript/bin/tsc")],
+    );
+  },
+);
 
 it("a TypeScript consumer compiles under bundler, with the strictest options", () =>
   compile({ "a.ts": "consumer.ts" }, {

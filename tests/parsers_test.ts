@@ -12,7 +12,10 @@ import { fakeHost } from "../testing.ts";
 
 const PARSERS = {
   arguments: (args) => args,
-  commander: (args) =>
+  commander: (args) => PARSERS["a commander Command"](args).opts(),
+  "a commander subcommand": (args) =>
+    PARSERS["a commander Command"](args).command("sub"),
+  "a commander Command": (args) =>
     new Command().option("--no-color").option("--color <when>").option(
       "--no-input",
     )
@@ -21,7 +24,7 @@ const PARSERS = {
         "",
         false,
       )
-      .parse(args, { from: "user" }).opts(),
+      .parse(args, { from: "user" }),
   yargs: (args) =>
     yargs(args).option("interactive", { default: false }).parseSync(),
   citty: (args) =>
@@ -31,7 +34,8 @@ const PARSERS = {
       "non-interactive": { type: "boolean" },
       json: { type: "boolean" },
     }),
-  "util.parseArgs": (args) =>
+  "util.parseArgs": (args) => PARSERS["a whole parseArgs result"](args).values,
+  "a whole parseArgs result": (args) =>
     parseArgs({
       args,
       options: {
@@ -41,7 +45,7 @@ const PARSERS = {
         "non-interactive": { type: "boolean" },
         json: { type: "boolean" },
       },
-    }).values,
+    }),
 };
 
 for (const [name, parse] of Object.entries(PARSERS)) {

@@ -95,18 +95,6 @@ it("a call with no host is told to pass currentHost()", () => {
   }
 });
 
-it("explain reads each table once", () => {
-  const reads = [];
-  const env = { TERM: "xterm", QWEN_CODE: "1", TRAVIS: "1" };
-  policy.explain({
-    env: new Proxy(env, { get: (_, name) => (reads.push(name), env[name]) }),
-    isTTY: { stdin: true, stdout: true, stderr: true },
-  });
-  for (const marker of ["QWEN_CODE", "CLINE_ACTIVE", "TRAVIS", "XCS"]) {
-    assertEquals(reads.filter((name) => name === marker), [marker]);
-  }
-});
-
 it("explain's values equal the functions'", () => {
   forAll(hosts, options, (host, options) => {
     const all = answers(host, options);

@@ -46,7 +46,6 @@ async function imports() {
         isStatic: !!code && !isDynamic,
         from: pathOf(module.specifier),
         to: pathOf((code ?? type).specifier ?? specifier),
-        isType: !code,
       }))
     );
 }
@@ -88,16 +87,16 @@ const LAYERS = [
   [/^adapters\//, (to) => /^(adapters|internal)\//.test(to)],
   [/^detect\//, (to, from) => {
     // A detector's private files start with its name.
-    const [, owner] = /^detect\/_?(agent|provider|emulator)/.exec(to) ?? [];
+    const [, owner] = /^detect\/_?(agent|provider|emulator|runner)/.exec(to) ??
+      [];
     if (!owner) return /^(detect\/_|internal\/)/.test(to);
-    return from.includes(owner) ||
+    // These two span the tables, and are no detectors.
+    return from.includes(owner) || /_all_markers|_program_table/.test(from) ||
       (owner === "provider" && from === "detect/_ci.ts");
   }],
   [
     /^policy\//,
-    (to) =>
-      /^(terminal\.ts|detect\/|policy\/|internal\/)/.test(to) &&
-      !to.endsWith("_table.ts"),
+    (to) => /^(terminal\.ts|detect\/|policy\/|internal\/)/.test(to),
   ],
   [
     /^(auto|testing)\.ts$/,
@@ -110,7 +109,9 @@ const LAYERS = [
   [
     /^compat\//,
     (to) =>
-      /^compat\//.test(to) ||
+      /^(compat|internal)\//.test(to) ||
+      // ci-info has a constant for every provider that shows, not only the first.
+      to === "detect/_provider_search.ts" ||
       (ENTRY_FILES.includes(to) && !/^probe\//.test(to)),
   ],
   [
@@ -123,8 +124,7 @@ const LAYERS = [
 rule(
   "imports point one way",
   () =>
-    forbidden(({ from, to, isType }) =>
-      (isType && from !== "terminal.ts") ||
+    forbidden(({ from, to }) =>
       LAYERS.find(([layer]) => layer.test(from))[1](to, from)
     ),
   [
@@ -132,6 +132,11 @@ rule(
       "terminal.ts",
       append(`import type { Env } from "./internal/_words.ts";`),
       "terminal.ts imports internal",
+    ],
+    [
+      "internal/_host.ts",
+      append(`import type { Agent } from "../detect/agent.ts";`),
+      "imports detect/agent.ts",
     ],
     [
       "adapters/from_env.ts",
@@ -166,6 +171,23 @@ rule(
     ],
   ],
 );
+
+rule("no import, of code or of a type, is part of a cycle", async () => {
+  // Whatever imports nothing that is left is in no cycle.
+  let edges = await imports();
+  for (let count = 0; count !== edges.length;) {
+    count = edges.length;
+    const importers = new Set(edges.map(({ from }) => from));
+    edges = edges.filter(({ to }) => importers.has(to));
+  }
+  return edges.map(({ from, to }) => `${from} imports ${to}`);
+}, [
+  [
+    "detect/_agent_search.ts",
+    append(`import type { AgentSlice as A } from "./agent.ts";`),
+    "detect/_agent_search.ts imports detect/agent.ts",
+  ],
+]);
 
 const MAY_TOUCH_GLOBALS = {
   "adapters/current_host.ts": "finds the runtime",

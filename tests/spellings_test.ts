@@ -60,7 +60,6 @@ const SWITCHES = [
   ["FORCE_HYPERLINK", policy.canHyperlink, [true, false, true], {
     TERM: "foot",
   }],
-  ["BROWSER", policy.canOpenBrowser, [true, false, true], { DISPLAY: ":0" }],
   ["NO_BROWSER", policy.canOpenBrowser, [false, true, true], { DISPLAY: ":0" }],
   ["MINIMAL", policy.isMinimal, [true, false, false]],
   ["DEBUG", flags.isDebug, [true, false, false]],

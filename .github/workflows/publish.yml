@@ -25,7 +25,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version deno.json)"
       - run: deno task setup && deno task build:npm
       - run: node npm/pack.mjs "$RUNNER_TEMP/tarballs" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-      - name: Test the tarballs' files, and compare them with tsc's byte for byte
+      - name: Test the tarballs' files, and compare them with tsc's
         run: deno task test
       - uses: actions/upload-artifact@v6
         with:
@@ -64,6 +64,7 @@ jobs:
       - name: Check that npm would take every package
         run: node npm/publish.mjs check "$RUNNER_TEMP/tarballs"
       # JSR cannot be asked beforehand, so it goes first. It skips a version that it has.
-      # The jobs above checked the types, which needs the tools that this job lacks.
-      - run: deno publish --no-check
+      - run: deno publish
+        env:
+          DENO_NO_PACKAGE_JSON: "1" # it lists only tools, which this job lacks
       - run: node npm/publish.mjs publish "$RUNNER_TEMP/tarballs"

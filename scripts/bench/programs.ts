@@ -69,15 +69,35 @@ export const EMPTY: Program = {
   ask: "[]",
 };
 
-/** Writes the package that {@linkcode EMPTY} imports. */
-export function installEmpty(project: string): void {
-  const directory = `${project}/node_modules/empty`;
+/** The least that any package must do to answer, and so the true limit. */
+export const FLOOR: Program = {
+  label: "The least package",
+  load: `const { answers } = await import("least");`,
+  ask: "answers()",
+};
+
+const LEAST = `export function answers() {
+  const { Deno } = globalThis;
+  const streams = Deno
+    ? [Deno.stdin, Deno.stdout, Deno.stderr].map((stream) => stream.isTerminal())
+    : [0, 1, 2].map(process.getBuiltinModule("node:tty").isatty);
+  return [streams, ["CI", "TERM"].map((name) => Deno ? Deno.env.get(name) : process.env[name])];
+}`;
+
+/** Writes the packages that {@linkcode EMPTY} and {@linkcode FLOOR} import. */
+export function installYardsticks(project: string): void {
+  installOneFile(project, "empty", "export {};");
+  installOneFile(project, "least", LEAST);
+}
+
+function installOneFile(project: string, name: string, source: string): void {
+  const directory = `${project}/node_modules/${name}`;
   Deno.mkdirSync(directory, { recursive: true });
   Deno.writeTextFileSync(
     `${directory}/package.json`,
-    `{ "name": "empty", "version": "1.0.0", "type": "module", "exports": "./index.js" }`,
+    `{ "name": "${name}", "version": "1.0.0", "type": "module", "exports": "./index.js" }`,
   );
-  Deno.writeTextFileSync(`${directory}/index.js`, "export {};");
+  Deno.writeTextFileSync(`${directory}/index.js`, source);
 }
 
 /**

@@ -7,6 +7,7 @@ import {
   AUTO,
   EMPTY,
   FIVE,
+  FLOOR,
   median,
   NINE,
   type Program,
@@ -67,18 +68,23 @@ async function byRuntime(
 
 /** From the first import until the first answers are printed. */
 export function measureStartup(project: string): Promise<string> {
-  const programs = [EMPTY, AUTO, STD_ENV, twoImports(), FIVE, NINE];
+  const programs = [EMPTY, FLOOR, AUTO, STD_ENV, twoImports(), FIVE, NINE];
   const fromSource: Program = {
     ...twoImports("./source/adapters/mod.ts", "./source/policy/mod.ts"),
     label: "The same, from TypeScript source",
   };
-  const labels = programs.toSpliced(4, 0, fromSource).map(({ label }) => label);
+  const labels = programs.toSpliced(5, 0, fromSource).map(({ label }) => label);
 
   return byRuntime(
-    ["`/auto` over the pair", "`/auto` over empty", ...labels],
+    [
+      "`/auto` over the pair",
+      "`/auto` over the least",
+      "The least over empty",
+      ...labels,
+    ],
     async (start, runtime) => {
       const all = runtime === "deno"
-        ? programs.toSpliced(4, 0, fromSource)
+        ? programs.toSpliced(5, 0, fromSource)
         : programs;
       const times = await time(
         project,
@@ -87,12 +93,13 @@ export function measureStartup(project: string): Promise<string> {
           timed: `${load}\nconsole.log(String(${ask}));`,
         })),
       );
-      const [empty = [], auto = [], pair = []] = times;
+      const [empty = [], least = [], auto = [], pair = []] = times;
       const cells = times.map(ms);
       return [
         ratio(auto, pair),
-        ratio(auto, empty),
-        ...runtime === "deno" ? cells : cells.toSpliced(4, 0, ""),
+        ratio(auto, least),
+        ratio(least, empty),
+        ...runtime === "deno" ? cells : cells.toSpliced(5, 0, ""),
       ];
     },
   );

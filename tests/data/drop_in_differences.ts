@@ -49,9 +49,12 @@ export const DROP_IN_DIFFERENCES: Difference[] = [
   },
   {
     packages: [INTERACTIVE, LINKS],
-    why: "An agent gets plain output, as does a build that does not set `CI`",
+    why:
+      "An agent gets plain output, as do a runner and a build that does not set `CI`",
     example: { env: { CLAUDECODE: "1" } },
-    applies: (host) => isAgent(host) || !!detectProvider(host)?.ci,
+    applies: (host) =>
+      isAgent(host) || !!detectProvider(host)?.ci ||
+      has("TURBO_HASH", "JPY_PARENT_PID")(host),
   },
   {
     packages: [INTERACTIVE, LINKS],

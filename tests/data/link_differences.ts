@@ -31,7 +31,7 @@ export const LINK_DIFFERENCES: {
   {
     ours: false,
     why: "The outer terminal's variables say nothing of the inner one",
-    terminals: ["neovim", "screen"],
+    terminals: ["neovim", "screen", "vim"],
   },
   { ours: false, why: "Links crash this version", terminals: ["vte 0.52.1"] },
   {

@@ -6,7 +6,7 @@ import { IN_TABLES } from "../../scripts/_variables.ts";
 // Most variables are a provider's. Those in the rules get an equal share.
 const IN_RULES = [
   ...VARIABLES.filter((name) => !IN_TABLES.has(name)),
-  ...["CI", "CLAUDECODE", "TERM", "TERM_PROGRAM"],
+  ...["CI", "CLAUDECODE", "TERM", "TERM_PROGRAM", "TURBO_HASH"],
 ];
 const AWKWARD = ["__proto__", "constructor", "toString", "stdin", "when", ""];
 const WORDS = [
@@ -54,6 +54,7 @@ export const hosts = fc.record({
     { agent: null, attended: true, theme: "dark", container: true },
     { attended: false, emulator: { name: "kitty" } },
     { foreground: false },
+    { runner: "lefthook" },
     { agent: { name: "claude", sameTerminal: true } },
     { agent: { name: "continue", sameTerminal: false } },
   ),

@@ -1,5 +1,4 @@
-import type { AgentName } from "../detect/agent.ts";
-import { attempt } from "../internal/_guards.ts";
+// The host, and what the command line and the probe add to it.
 
 /**
  * All that this package needs to know about where a program runs. A `Host`
@@ -41,7 +40,9 @@ export interface Probed {
   /** Whether the terminal answered or, in tmux, whether a client is attached. */
   attended?: boolean;
   /** The nearest agent among the ancestors, and whether stdin is its own terminal. */
-  agent?: { name: AgentName; sameTerminal: boolean } | null;
+  agent?: { name: string; sameTerminal: boolean } | null;
+  /** An ancestor that keeps the keys from this program. */
+  runner?: string;
   /** The background. */
   theme?: "light" | "dark";
   /** The terminal, by its own word, or by the other variables if `TMUX` is stale. */
@@ -50,28 +51,4 @@ export interface Probed {
   container?: boolean;
   /** Keys that came in while it listened, for the caller to use or drop. */
   typed?: string;
-}
-
-type Measure = (
-  stream: "stdout" | "stderr",
-) => { columns?: number | undefined; rows?: number | undefined } | undefined;
-
-/** Assembles a host, with real booleans and no key for an unknown platform. */
-export function createHost(
-  env: Host["env"],
-  platform: string | undefined,
-  isTerminal: (stream: keyof Host["isTTY"], fd: number) => unknown,
-  measure?: Measure,
-): Host {
-  const isTTY = {
-    stdin: !!isTerminal("stdin", 0),
-    stdout: !!isTerminal("stdout", 1),
-    stderr: !!isTerminal("stderr", 2),
-  };
-  const size: Host["size"] = (stream) => {
-    if (!isTTY[stream]) return undefined;
-    const { columns, rows } = attempt(() => measure!(stream)) ?? {};
-    if (columns !== undefined && rows !== undefined) return { columns, rows };
-  };
-  return { env, ...platform && { platform }, isTTY, ...measure && { size } };
 }
