@@ -15,13 +15,22 @@
  * @module
  */
 import { fromEnv, type FromEnvOptions } from "./adapters/from_env.ts";
-import type { Host } from "./internal/_host.ts";
+import { asFake } from "./internal/_fake.ts";
+import type { Host, Probed } from "./internal/_host.ts";
 import { allMarkers } from "./detect/_all_markers.ts";
 import { expectType, quote } from "./internal/_guards.ts";
 import { expectations, match } from "./internal/_markers.ts";
 
 /** Who {@linkcode fakeHost} puts on the other side. */
 export type FakeKind = "person" | "agent" | "ci" | "pipe" | "screen-reader";
+
+/** What {@linkcode fakeHost} can be given, beyond `fromEnv`'s options. */
+export interface FakeOptions extends FromEnvOptions {
+  /** Variables, which are merged with those of the kind. */
+  env?: object | undefined;
+  /** What a probe has learnt, and what `probe` gives for this host. */
+  probed?: Probed | undefined;
+}
 
 const KINDS: Record<FakeKind, object> = {
   person: {},
@@ -34,7 +43,8 @@ const KINDS: Record<FakeKind, object> = {
 /**
  * A host that is the same wherever the test runs: Linux, with a terminal of 80
  * by 24 and 256 colours. All but `pipe` have it on every stream, since an agent
- * or a build with a terminal is the case that hangs.
+ * or a build with a terminal is the case that hangs. A fake never reaches the
+ * real terminal.
  *
  * @example A person at a narrow terminal, with stdout redirected
  * ```ts
@@ -50,13 +60,13 @@ const KINDS: Record<FakeKind, object> = {
  * ```
  *
  * @param kind Who is there.
- * @param overrides `fromEnv`'s options, and `env`. `env` and `isTTY` are merged in.
+ * @param overrides What to change. `env` and `isTTY` are merged in.
  * @returns The host.
  * @throws {TypeError} If the kind is unknown, or an override has the wrong type.
  */
 export function fakeHost(
   kind: FakeKind,
-  overrides: FromEnvOptions & { env?: object | undefined } = {},
+  overrides: FakeOptions = {},
 ): Host {
   const kinds = Object.keys(KINDS);
   if (!kinds.includes(kind)) {
@@ -65,12 +75,13 @@ export function fakeHost(
     );
   }
   expectType("overrides", overrides, "object");
-  const { env = {}, isTTY = {}, ...options } = overrides;
+  const { env = {}, isTTY = {}, probed, ...options } = overrides;
   expectType("overrides.env", env, "object");
   expectType("overrides.isTTY", isTTY, "object");
+  if (probed !== undefined) expectType("overrides.probed", probed, "object");
 
   const is = kind !== "pipe";
-  return fromEnv(
+  const host = fromEnv(
     { TERM: "xterm-256color", LANG: "en_US.UTF-8", ...KINDS[kind], ...env },
     {
       platform: "linux",
@@ -79,6 +90,7 @@ export function fakeHost(
       isTTY: { stdin: is, stdout: is, stderr: is, ...isTTY },
     },
   );
+  return asFake({ ...host, ...probed && { probed } }, { keys: [] });
 }
 
 /** What a user sets in order to change an answer. */

@@ -11,6 +11,7 @@ export const VARIABLES: readonly string[] = [
   "AGENT",
   "AGENT_CONTEXT_OUT",
   "AGENT_DISPLAY_OUT",
+  "AGENT_SESSION_ID",
   "AGOLA_GIT_REF",
   "AGOLA_PULL_REQUEST_ID",
   "AI_AGENT",

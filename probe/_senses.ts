@@ -1,44 +1,36 @@
 // All that the probe can learn from outside. The tests replay recordings through
-// this, and _system.ts is the real thing.
-import type { Replies } from "./_replies.ts";
-
-/** A process. A terminal is its device's number, or 0 for none. */
-export interface Process {
-  command: string;
-  args: string[];
-  terminal: number;
-}
-
-/** This process, and where it came from. */
-export interface Job {
-  /** The controlling terminal. */
-  terminal: number;
-  /** The device on stdin, or 0 if that is none. */
-  stdin: number;
-  /** Whether stdin is the controlling terminal, under any name. */
-  readsTerminal: boolean;
-  /** Whether it owns the controlling terminal, if it has one. */
-  foreground: boolean | undefined;
-  /** The parent first. */
-  ancestors: Process[];
-  /** Whether they reach the top. */
-  isWhole: boolean;
-}
-
-/** What tmux says of a terminal. It is `foreign` if it is no pane of that server. */
-export type Attachment = "attached" | "detached" | "foreign";
+// this, and io/_senses.ts is the real thing.
+import type { Job, Peer } from "./facts/_job.ts";
+import type { Replies } from "./facts/_replies.ts";
 
 /** What came of a query. One that was `cut` short, or flooded, shows nothing. */
 export interface Heard
-  extends Pick<Replies, "foreground" | "background" | "identity"> {
+  extends Pick<Replies, "attributes" | "text" | "background" | "identity"> {
   outcome: "answered" | "silent" | "cut";
   typed: string;
+}
+
+/** What to say to the terminal. */
+export interface Plan {
+  /** The last check before anything is written. */
+  isFree(): Promise<boolean>;
+  /** The second round, given the reply to the first. */
+  followUp(attributes: string): string;
 }
 
 /** Each gives `undefined` where it cannot tell, and none throws. */
 export interface Senses {
   job(): Promise<Job | undefined>;
-  attachment(tmux: string, terminal: number): Promise<Attachment | undefined>;
-  ask(query: string): Promise<Heard | undefined>;
+  peers(job: Job): Promise<Peer[] | undefined>;
+  /** Whether a terminal hands over each key, rather than whole lines. */
+  isRaw(terminal: string): Promise<boolean | undefined>;
+  /** Whether this very program is reading the terminal. */
+  isReading(): boolean;
+  /** What tmux prints for these arguments. It is empty if the server has gone. */
+  tmux(args: string[]): Promise<string | undefined>;
+  /** The mode of the socket that `STY` names. */
+  screenMode(): Promise<number | undefined>;
   inContainer(): boolean | undefined;
+  /** The one sense that writes. */
+  converse(job: Job, plan: Plan): Promise<Heard | undefined>;
 }

@@ -1,7 +1,7 @@
 /**
- * Asks the terminal, tmux and the process tree what variables cannot tell. This
- * is the only part of the package that waits, reads files or starts a program,
- * and no other library entry loads it.
+ * Learns from the process table, tmux, screen and the terminal what variables
+ * cannot tell. This is the only part of the package that waits, reads files or
+ * starts a program. Of the other entries, only `/ask` loads it.
  *
  * @example Usage
  * ```ts
@@ -19,5 +19,6 @@ export {
   type NodeStream,
   type OpenedTerminal,
   openTerminal,
+  type OpenTerminalOptions,
 } from "./open_terminal.ts";
 export { probe, type ProbeOptions } from "./probe.ts";

@@ -1,15 +1,10 @@
-import { currentHost } from "../adapters/current_host.ts";
+import { fakeOf } from "../internal/_fake.ts";
+import { expectHost, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { expectHost } from "../internal/_guards.ts";
-import { audience, canAsk } from "../policy/audience.ts";
-import { findAncestor } from "./_ancestors.ts";
-import { allowedQuery, askTerminal, toProbed } from "./_learn.ts";
-import { ATTRIBUTES } from "./_quirks.ts";
-import { loadRuntime } from "./_runtime.ts";
-import type { Senses } from "./_senses.ts";
-import { openStreams } from "./_streams.ts";
-import { systemSenses } from "./_system.ts";
-import { DEFAULT_TIMEOUT } from "./probe.ts";
+import { DEFAULT_TIMEOUT, ownHost } from "./_options.ts";
+import { findPerson, onTerminal, whyHopeless } from "./_person.ts";
+import { withSystem } from "./io/_senses.ts";
+import { openStreams } from "./io/_streams.ts";
 
 /** The type of one of Node's standard streams, in a project that has Node's types. */
 export type NodeStream<Name extends "stdin" | "stdout"> =
@@ -23,14 +18,22 @@ export interface OpenedTerminal {
   input: NodeStream<"stdin">;
   /** The screen. Its `end()` does nothing. */
   output: NodeStream<"stdout">;
-  /** Restores the terminal's mode, and closes both. */
+  /** A host whose answers are for these streams. */
+  host: Host;
+  /** Restores the terminal's mode, ends a pending read, and closes both. */
   close(): void;
+}
+
+/** Options for {@linkcode openTerminal}. */
+export interface OpenTerminalOptions {
+  /** Told why, if nothing is opened. What it throws rejects the call. */
+  onNobody?: ((reason: string) => void) | undefined;
 }
 
 /**
  * Opens the terminal of a person whose streams are redirected, as in
- * `cat data | tool` or a git hook. Under an agent, in CI, in the background or on
- * a terminal that does not answer, it opens nothing.
+ * `cat data | tool` or a git hook. Under an agent, in CI, in the background,
+ * beside a pager or on a terminal that does not answer, it opens nothing.
  *
  * @example Usage
  * ```ts
@@ -41,40 +44,49 @@ export interface OpenedTerminal {
  * tty?.close();
  * ```
  *
- * @param host The host; by default, the runtime's own.
+ * @param host The host; by default, the runtime's own, with its arguments.
+ * @param options What to tell the reason, if nothing is opened.
  * @returns The streams, or `undefined` if no person is known to be there.
- * @throws {TypeError} At once, if `host` is no host.
+ * @throws {TypeError} At once, if an argument is wrong.
  */
 export function openTerminal(
-  host: Host = currentHost(),
+  host: Host = ownHost(),
+  options: OpenTerminalOptions = {},
 ): Promise<OpenedTerminal | undefined> {
   expectHost(host, "env", "isTTY");
-  return loadRuntime().then(async (runtime) => {
-    const limits = { timeout: DEFAULT_TIMEOUT, signal: undefined };
-    if (
-      !runtime || !await hasPerson(host, systemSenses(host, runtime, limits))
-    ) return;
-    return await openStreams(runtime) as unknown as OpenedTerminal;
-  }).catch(() => undefined);
+  expectType("options", options, "object");
+  const { onNobody = () => {} } = options;
+  expectType("options.onNobody", onNobody, "function");
+
+  return open(host).then((opened) =>
+    typeof opened === "string" ? void onNobody(opened) : opened
+  );
 }
 
-/** Whether a person is at the controlling terminal. */
-export async function hasPerson(host: Host, senses: Senses): Promise<boolean> {
-  // Some agents show only by a piped stdin, so the real streams count as well.
-  const isPerson = (probed: NonNullable<Host["probed"]>) =>
-    canAsk({ ...host, probed, isTTY: { stdin: true, stderr: true } }) &&
-    audience({ ...host, probed }).kind !== "agent";
+/** The terminal, or else the reason. */
+async function open(host: Host): Promise<OpenedTerminal | string> {
+  const hopeless = whyHopeless(host);
+  if (hopeless) return hopeless;
+  if (fakeOf(host)) return "A fake host has no terminal to open.";
 
-  // Nothing is sent where even an answer would not help.
-  if (host.platform === "win32" || !isPerson({ agent: null, attended: true })) {
-    return false;
-  }
-  const job = await senses.job();
-  if (
-    !job || findAncestor(job, host.env) !== null || !allowedQuery(host, job)
-  ) return false;
+  const limits = { timeout: DEFAULT_TIMEOUT, signal: undefined };
+  return await withSystem(host, limits, async (system) => {
+    const found = await findPerson(host, system);
+    if (typeof found === "string") return found;
 
-  const { findings, heard } = await askTerminal(host, job, senses, ATTRIBUTES);
-  return heard?.outcome === "answered" &&
-    isPerson(toProbed({ ...findings, agent: null }));
+    const path = system.toOpen(found.terminal);
+    const streams = await openStreams(system.runtime!, path).catch(() =>
+      undefined
+    );
+    if (!streams) return "The terminal cannot be opened.";
+    const { output } = streams;
+    return {
+      ...streams as unknown as OpenedTerminal,
+      host: {
+        ...onTerminal(host),
+        size: () => ({ columns: output.columns, rows: output.rows }),
+        probed: found.probed,
+      },
+    };
+  });
 }

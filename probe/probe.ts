@@ -1,26 +1,27 @@
 import { currentHost } from "../adapters/current_host.ts";
 import type { Host } from "../internal/_host.ts";
+import { fakeOf } from "../internal/_fake.ts";
 import { expectHost, expectType } from "../internal/_guards.ts";
-import { learn, toProbed } from "./_learn.ts";
-import { loadRuntime } from "./_runtime.ts";
-import { systemSenses } from "./_system.ts";
-
-/** Long enough for ssh across the world. A reply that is later lands in the shell. */
-export const DEFAULT_TIMEOUT = 1000;
+import { look, toProbed } from "./_look.ts";
+import { DEFAULT_TIMEOUT, expectSignal } from "./_options.ts";
+import { speak } from "./_speak.ts";
+import { withSystem } from "./io/_senses.ts";
 
 /** Options for {@linkcode probe}. */
 export interface ProbeOptions {
-  /** How many milliseconds to wait for the terminal; 1000 by default. */
+  /** How many milliseconds to wait for each of the two rounds with the terminal; 1000 by default. */
   timeout?: number | undefined;
   /** Ends the wait early. The probe then resolves, with `attended` absent. */
   signal?: { readonly aborted: boolean } | undefined;
+  /** Only look: write nothing to the terminal, and change no mode. */
+  quiet?: boolean | undefined;
 }
 
 /**
- * Learns what variables cannot tell: whether the terminal answers, whether a
- * tmux client is attached, and which agent is among the ancestors. Call it before
- * anything else reads the terminal. It takes the whole timeout where nobody
- * answers, and needs `--allow-all` in Deno to learn much.
+ * Learns what variables cannot tell. It looks first, at the process table and at
+ * tmux or screen. Then it asks the terminal, but only if the reply can come to
+ * this program alone. Await it before reading keys. It takes the whole timeout
+ * where nobody answers, and needs `--allow-all` in Deno to learn much.
  *
  * @example Probe, and then ask as usual
  * ```ts
@@ -32,7 +33,7 @@ export interface ProbeOptions {
  * ```
  *
  * @param host The host; by default, the runtime's own.
- * @param options The timeout, and an `AbortSignal`.
+ * @param options The timeout, an `AbortSignal`, and whether only to look.
  * @returns A copy of the host, with `probed`. The promise never rejects.
  * @throws {TypeError} At once, if an argument is wrong.
  */
@@ -42,21 +43,27 @@ export function probe(
 ): Promise<Host> {
   expectHost(host, "env", "isTTY");
   expectType("options", options, "object");
-  const { timeout = DEFAULT_TIMEOUT, signal } = options;
+  const { timeout = DEFAULT_TIMEOUT, signal, quiet = false } = options;
+  expectType("options.quiet", quiet, "boolean");
   expectType("options.timeout", timeout, "number");
   if (!(timeout >= 0)) {
     throw new TypeError(
       `Cannot use options.timeout: expected 0 or more, got ${timeout}`,
     );
   }
-  if (signal !== undefined) {
-    expectType("options.signal.aborted", signal?.aborted, "boolean");
+  expectSignal(signal);
+  if (fakeOf(host)) {
+    return Promise.resolve({ ...host, probed: host.probed ?? {} });
   }
 
-  return loadRuntime().then(async (runtime) => {
-    const limits = { timeout, signal: signal as AbortSignal | undefined };
-    const findings = await learn(host, systemSenses(host, runtime, limits));
-    if (signal?.aborted) findings.attended = undefined;
-    return { ...host, probed: toProbed(findings) };
-  });
+  return withSystem(
+    host,
+    { timeout: quiet ? 0 : timeout, signal },
+    async (senses) => {
+      const sight = await look(host, senses);
+      const learnt = quiet ? sight.probed : await speak(host, sight, senses);
+      const attended = signal?.aborted ? undefined : learnt.attended;
+      return { ...host, probed: toProbed({ ...learnt, attended }) };
+    },
+  );
 }

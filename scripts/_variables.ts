@@ -3,16 +3,21 @@
 import type { Host } from "../adapters/mod.ts";
 import { allMarkers } from "../detect/_all_markers.ts";
 import { EMULATOR_TABLE, type EmulatorRow } from "../detect/_emulator_table.ts";
+import { TRAITS } from "../detect/_emulator_traits.ts";
+import { PROGRAM_TABLE } from "../detect/_program_table.ts";
 import * as flags from "../detect/flags.ts";
 import { expectations, type Marker } from "../internal/_markers.ts";
 import { explain, isMinimal } from "../policy/mod.ts";
-import { queryFor } from "../probe/_quirks.ts";
 import { spyOn } from "../tests/support/spy.ts";
 
 const MARKERS: Marker[] = [
   ...EMULATOR_TABLE.flatMap((
     { nested = [], markers = [], version }: EmulatorRow,
   ) => [...nested, ...markers, ...version ? [version] : []]),
+  ...Object.values(TRAITS).flatMap(({ quirks = [] }) => quirks).flatMap((
+    { signs },
+  ) => signs),
+  ...Object.values(PROGRAM_TABLE).flatMap(({ hint }) => hint ?? []),
   ...allMarkers(),
 ];
 
@@ -24,7 +29,6 @@ export const IN_TABLES: ReadonlySet<string> = new Set(
 /** Asks every question about an environment, on each kind of platform. */
 export function askEverything(env: Host["env"]): void {
   const isTTY = { stdin: true, stdout: true, stderr: true };
-  queryFor(env);
   for (const platform of ["linux", "win32"]) {
     for (const ask of [explain, isMinimal, ...Object.values(flags)]) {
       ask({ env, platform, isTTY });

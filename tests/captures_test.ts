@@ -4,12 +4,12 @@ import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { audience, canAsk } from "../policy/mod.ts";
 import { CAPTURES } from "./support/cases.ts";
-import { replay } from "./support/replay.ts";
+import { replay, worldOf } from "./support/replay.ts";
 
 const PROBED = await Promise.all(
   CAPTURES.map(async (line) => ({
     ...line,
-    host: await replay(line.host, line.seen),
+    host: await replay(line.host, worldOf(line.host, line.seen)),
   })),
 );
 

@@ -6,7 +6,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { ROOT } from "../npm/manifest.mjs";
-import { answerQueries, PROBING, project } from "./support/probing.ts";
+import {
+  answerQueries,
+  PROBING,
+  project,
+  reply,
+  scene,
+} from "./support/probing.ts";
 import { inTerminal, POSIX, printed } from "./support/pty.ts";
 import {
   BUN,
@@ -32,6 +38,19 @@ function recorder(start) {
     return JSON.parse(Deno.readTextFileSync(file));
   }
   return { command, result };
+}
+
+const LINUX = { ignore: Deno.build.os !== "linux" };
+
+/** A script of that name, which runs its arguments on its own streams. */
+function launcher(name) {
+  const path = join(scratch(), name);
+  Deno.writeTextFileSync(
+    path,
+    `const [program, ...args] = process.argv.slice(2).filter((arg) => arg !== "watch");
+     require("node:child_process").spawnSync(program, args, { stdio: "inherit" });`,
+  );
+  return path;
 }
 
 /** Each server has a socket of its own, and ends with its one pane. */
@@ -72,19 +91,48 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
   );
 
   it(
-    `${runtime}: in detached GNU screen, a reply shows nothing`,
+    `${runtime}: in GNU screen, its socket tells whether a client is attached`,
     POSIX,
     async () => {
-      const { command, result } = recorder(start);
-      await inTerminal(["screen", "-c", "/dev/null", "-Dm", ...command], {
-        cwd: project,
-        env: { ...LEAKED, SCREENDIR: scratch() },
-      });
-      assertEquals(await result(), {
-        kind: "agent",
-        variable: "AI_AGENT",
-        emulator: "screen",
-      });
+      for (
+        const [flags, expected] of [
+          [["-Dm"], { attended: false, kind: "agent", variable: "AI_AGENT" }],
+          [["-q"], { attended: true, kind: "person" }],
+        ]
+      ) {
+        const { command, result } = recorder(start);
+        await inTerminal(["screen", "-c", "/dev/null", ...flags, ...command], {
+          cwd: project,
+          env: { ...LEAKED, SCREENDIR: scratch() },
+        });
+        assertEquals(await result(), { ...expected, emulator: "screen" });
+      }
+    },
+  );
+
+  it(
+    `${runtime}: under a runner that keeps the keys, no reply reaches the shell`,
+    LINUX,
+    async () => {
+      const tsx = launcher("tsx");
+      for (
+        const [script, runner] of [
+          [`script -qec "$*" /dev/null </dev/null`, "script"],
+          [`script -qec "$*" /dev/null`],
+          [`node ${tsx} watch "$@"`, "tsx"],
+          [`node ${tsx} "$@"`],
+        ]
+      ) {
+        const { values: [probed], queries } = await scene([...start, PROBING], {
+          script,
+          respond: reply,
+        });
+        assertEquals([probed.runner, probed.canAsk, queries], [
+          runner,
+          !runner,
+          runner ? 0 : 2,
+        ], script);
+      }
     },
   );
 }
@@ -113,8 +161,7 @@ it(
             TERM_PROGRAM: "tmux",
             VTE_VERSION: "7006",
           },
-          act: ({ waitFor, type }) =>
-            waitFor("\x1b[c").then(() => type("\x1b[?65c")),
+          answer: "\x1b[?65c",
         });
         assertEquals(await result(), {
           attended: true,
@@ -132,13 +179,7 @@ it(
   "an agent among the ancestors is found by /proc and by ps, with its terminal",
   POSIX,
   async () => {
-    // A script of that name, which runs its arguments on its own streams.
-    const agent = join(scratch(), "cn");
-    Deno.writeTextFileSync(
-      agent,
-      `const [program, ...args] = process.argv.slice(2);
-     require("node:child_process").spawnSync(program, args, { stdio: "inherit" });`,
-    );
+    const agent = launcher("cn");
     for (const source of [[], ["ps"]]) {
       const probing = [NODE, PROBING, ...source];
       // A pseudo-terminal of its own, whose host stays our child.

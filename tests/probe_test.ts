@@ -4,9 +4,16 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { setTimeout as pause } from "node:timers/promises";
 import xterm from "@xterm/headless";
-import { answerQueries, PROBING, project, REPLY } from "./support/probing.ts";
-import { inTerminal, onQuery, POSIX, printed } from "./support/pty.ts";
-import { DENO_RUN, forEach, NODE_18, RUNTIMES } from "./support/run.ts";
+import { modes, WITHOUT_PENDIN } from "./support/modes.mjs";
+import {
+  answerQueries,
+  PROBING,
+  project,
+  reply,
+  scene,
+} from "./support/probing.ts";
+import { inTerminal, POSIX } from "./support/pty.ts";
+import { DENO_RUN, forEach, NODE_18, output, RUNTIMES } from "./support/run.ts";
 
 const KITTY = {
   foreground: true,
@@ -19,119 +26,178 @@ const KITTY = {
 };
 const UNTOLD = { foreground: true, agent: null, canAsk: true };
 
-/**
- * Runs `script` in a shell, where "$@" is the fixture. Afterwards the mode must be
- * as before, and the shell's next read must get only what is typed for it.
- */
-async function scene(command, { script = `"$@"`, respond }) {
-  const { screen } = await inTerminal([
-    "bash",
-    "-c",
-    `trap 'echo interrupted' INT; mode=$(stty -g); ${script}; echo "exit $?."
-     [ "$mode" = "$(stty -g)" ] && echo restored; echo next?; IFS= read -r line; echo "got $line."`,
-    "bash",
-    ...command,
-  ], {
-    cwd: project,
-    async act(keyboard) {
-      let pid;
-      keyboard.watch((text) => pid ??= /pid (\d+)\./.exec(text)?.[1]);
-      onQuery(
-        keyboard,
-        () =>
-          respond?.({ ...keyboard, kill: (signal) => Deno.kill(+pid, signal) }),
-      );
-      await keyboard.waitFor("next?");
-      await keyboard.type("mine\r");
-    },
-  });
-  assertMatch(screen, /restored\nnext\?\nmine\ngot mine\.\n$/);
-  const [{ container: _, ...result } = {}, ...more] = printed(screen);
-  const queries = screen.split("\x1b[c").length - 1;
-  const handled = screen.split("handled").length - 1;
+const SILENT = { ...UNTOLD, attended: false, canAsk: false };
+
+async function probeIn(command, farSide) {
+  const { values: [{ container: _, ...result } = {}, ...more], ...rest } =
+    await scene(command, farSide);
   return {
+    ...rest,
     result,
     more,
-    queries,
-    handled,
-    screen,
-    code: +/exit (\d+)\./.exec(screen)[1],
+    handled: rest.screen.split("handled").length - 1,
   };
 }
 
-const reply = ({ type }) => type(REPLY);
+/** A terminal that answers the first round, and does this at the second. */
+const then = (respond) => ({
+  respond: (far) => far.round === 1 ? reply(far) : respond(far),
+});
+/** One that lets something happen during the second round, and answers later. */
+const slowAfter = (happen) =>
+  then((far) => (happen(far), pause(300).then(() => reply(far))));
+const typing = (after, keys) => ({
+  respond: reply,
+  act: ({ waitFor, type }) => waitFor(after).then(() => type(keys)),
+});
+const killing = (signal) => ({
+  respond: reply,
+  act: ({ waitFor, kill }) => waitFor("Waiting.").then(() => kill(signal)),
+});
 
 /** The name, the fixture's arguments, the far side, and what must come of it. */
 const SCENES = [
-  ["an answer", [], { respond: reply }, { result: KITTY, code: 0, queries: 1 }],
+  ["an answer", [], { respond: reply }, { result: KITTY, code: 0, queries: 2 }],
   ["an answer, by ps", ["ps"], { respond: reply }, { result: KITTY }],
-  ["silence", ["brief"], {}, {
-    result: { ...UNTOLD, attended: false, canAsk: false },
+  ["a quiet probe", ["quiet"], {}, { result: UNTOLD, queries: 0 }],
+  ["a timeout of 0, by ps", ["ps", "hasty"], {}, {
+    result: UNTOLD,
+    queries: 0,
   }],
-  ["a reply after 500 ms", [], {
-    respond: ({ type }) => pause(500).then(() => type(REPLY)),
+  ["a fake host", ["fake"], {}, { result: { canAsk: true }, queries: 0 }],
+  ["silence, after which the name is not asked", ["brief"], {}, {
+    result: SILENT,
+    queries: 1,
+  }],
+  ["replies after 500 ms", [], {
+    respond: (far) => pause(500).then(() => reply(far)),
   }, { result: KITTY }],
+  ["silence in the second round", ["brief"], then(() => {}), {
+    result: { ...UNTOLD, attended: true },
+  }],
   ["one byte at a time", [], {
-    async respond({ type }) {
-      for (const byte of REPLY) await type(byte).then(() => pause(3));
+    async respond({ type, reply }) {
+      for (const byte of reply) await type(byte).then(() => pause(3));
     },
   }, { result: KITTY }],
-  ["keys typed meanwhile", [], {
-    respond: ({ type }) => type(`é\x1b[A${REPLY.replace("\x1bP", "y\r\x1bP")}`),
-  }, {
-    result: { ...KITTY, typed: "é\x1b[Ay\r" },
-  }],
-  ["garbage", [], {
-    respond: ({ type }) => type(`\x1b]11;?\x1b[?9\x1bP>|\x07\0${REPLY}`),
-  }, { result: { ...KITTY, typed: "\0" } }],
+  [
+    "keys typed meanwhile",
+    [],
+    then(({ type, reply }) =>
+      type(`é\x1b[A${reply.replace("\x1bP", "y\r\x1bP")}`)
+    ),
+    {
+      result: { ...KITTY, typed: "é\x1b[Ay\r" },
+    },
+  ],
+  [
+    "garbage",
+    [],
+    then(({ type, reply }) => type(`\x1b]11;?\x1b[?9\x1bP>|\x07\0${reply}`)),
+    {
+      result: { ...KITTY, typed: "\0" },
+    },
+  ],
   ["a flood", ["brief"], {
-    respond: ({ type }) => type(`\x1b]11;${"x".repeat(100_000)}${REPLY}`),
+    respond: ({ type, reply }) =>
+      type(`\x1b]11;${"x".repeat(100_000)}${reply}`),
   }, { result: UNTOLD }],
-  ["calls that overlap", ["twice"], { respond: reply }, {
+  ["an old ConPTY, which would pass the name on late", [], {
+    respond: ({ type }) => type("\x1b[?1;0c"),
+  }, { result: UNTOLD, queries: 1 }],
+  ["JetBrains, which would change its cursor", [], {
+    respond: ({ type, reply }) => type(reply.replace("62;c", "6c")),
+  }, { result: { ...UNTOLD, attended: true, theme: "dark" } }],
+  ["calls that overlap, from both formats", ["twice"], { respond: reply }, {
     result: KITTY,
-    queries: 1,
+    queries: 2,
   }],
   ["calls in a row", ["again"], { respond: reply }, {
     more: [{ leaked: 0 }],
-    queries: 4,
+    queries: 8,
   }],
-  ["stdin afterwards", ["read"], {
-    respond: ({ type, waitFor }) =>
-      type(REPLY).then(() => waitFor("}>")).then(() => type("own\r")),
-  }, { more: [{ read: "own\n" }] }],
-  ["a terminal that was raw", ["raw"], {
-    respond: ({ type, waitFor }) =>
-      type(REPLY).then(() => waitFor("}>")).then(() => type("k")),
-  }, { more: [{ read: "k" }] }],
+  ["stdin afterwards", ["read"], typing("}>", "own\r"), {
+    more: [{ read: "own\n" }],
+  }],
+  ["readSync afterwards", ["sync"], typing("}>", "own\r"), {
+    more: [{ read: "own\n" }],
+  }],
+  ["a terminal that was raw", ["raw"], typing("}>", "k"), {
+    result: UNTOLD,
+    queries: 0,
+    more: [{ read: "k" }],
+  }],
+  ["beside a clack spinner", ["spinner"], {}, { result: UNTOLD, queries: 0 }],
+  ["beside an open readline", ["readline"], {}, { result: UNTOLD, queries: 0 }],
+  ["with a child of its own", ["child"], { respond: reply }, { result: KITTY }],
+  ["with a child of its own, by ps", ["child", "ps"], { respond: reply }, {
+    result: KITTY,
+  }],
+  ["under turbo", [], { env: { TURBO_HASH: "1" } }, {
+    result: {
+      ...UNTOLD,
+      runner: "turbo",
+      canAsk: false,
+      variable: "TURBO_HASH",
+    },
+    queries: 0,
+  }],
   ["Ctrl+C", [], { respond: ({ type }) => type("\x03") }, {
     result: {},
     code: 130,
+    interrupted: true,
+  }],
+  ["Ctrl+C in the second round", [], slowAfter(({ type }) => type("\x03")), {
+    result: {},
+    code: 130,
+    interrupted: true,
   }],
   ["SIGTERM", [], { respond: ({ kill }) => kill("SIGTERM") }, {
     result: {},
     code: 143,
-  }],
-  ["SIGHUP", [], { respond: ({ kill }) => kill("SIGHUP") }, {
-    result: {},
-    code: 129,
   }],
   ["SIGTERM, with the program's own handler", ["handler"], {
     respond: ({ kill }) => kill("SIGTERM"),
   }, { code: 9 }],
   ["SIGTERM, with a handler that goes on", ["native"], {
     respond: ({ kill }) => kill("SIGTERM"),
-  }, { result: UNTOLD, code: 0, handled: 1 }],
+  }, {
+    result: UNTOLD,
+    code: 0,
+    handled: 1,
+  }],
   ["process.exit", ["exit"], { respond: ({ kill }) => kill("SIGUSR2") }, {
     result: {},
     code: 7,
   }],
-  ["an uncaught error", ["throw"], { respond: ({ kill }) => kill("SIGUSR2") }, {
+  [
+    "the runtime's own exit, in the second round",
+    ["native-exit"],
+    slowAfter(({ kill }) => kill("SIGUSR2")),
+    { result: {}, code: 7 },
+  ],
+  ["an uncaught error", ["throw", "brief"], {
+    respond: ({ kill }) => kill("SIGUSR2"),
+  }, {
     code: 1,
   }],
   ["an abort", ["abort"], { respond: ({ kill }) => kill("SIGUSR2") }, {
     result: UNTOLD,
     code: 0,
   }],
+  [
+    "an abort in the second round",
+    ["abort"],
+    slowAfter(({ kill }) => kill("SIGUSR2")),
+    {
+      result: {
+        ...UNTOLD,
+        theme: "dark",
+        emulator: KITTY.emulator,
+        name: "kitty",
+      },
+    },
+  ],
   ...Object.entries({
     "a background job": `set -m; "$@" & wait $!`,
     "a job under timeout": `timeout 30 "$@"`,
@@ -149,27 +215,86 @@ const SCENES = [
     result: UNTOLD,
     queries: 0,
   }],
+  ...[[], ["ps"]].map((
+    args,
+  ) => [`two programs at once ${args}`, [...args, "linger"], {
+    script: `"$@" <&0 & "$@"; wait`,
+    respond: reply,
+  }, { result: UNTOLD, queries: 0 }]),
 ];
 
 for (const [runtime, start] of Object.entries(RUNTIMES)) {
   for (const [name, args, farSide, expected] of SCENES) {
     it(`${runtime} probes: ${name}`, POSIX, async () => {
-      const actual = await scene([...start, PROBING, ...args], farSide);
-      for (const key in expected) {
-        assertEquals(actual[key], expected[key], actual.screen);
+      const actual = await probeIn([...start, PROBING, ...args], farSide);
+      for (
+        const [key, value] of Object.entries({
+          interrupted: false,
+          ...expected,
+        })
+      ) {
+        assertEquals(actual[key], value, actual.screen);
       }
-      // The shell is in the same process group.
-      assertEquals(actual.screen.includes("interrupted"), name === "Ctrl+C");
     });
   }
+
+  it(`${runtime}: after a probe, nohup still holds`, POSIX, async () => {
+    const script = `trap '' HUP; "$@"`;
+    const run = (args) =>
+      scene([...start, PROBING, "linger", ...args], {
+        script,
+        ...killing("SIGHUP"),
+      });
+    // Node undoes it by itself, as it starts.
+    assertEquals((await run([])).code, (await run(["fake"])).code);
+  });
+
+  // Deno never does.
+  if (runtime === "deno") continue;
+  it(
+    `${runtime}: after a probe, SIGTERM at a prompt still restores the terminal`,
+    POSIX,
+    async () => {
+      assertEquals(
+        (await scene([...start, PROBING, "prompt"], killing("SIGTERM"))).code,
+        143,
+      );
+    },
+  );
 }
 
-it("node 18 probes too", POSIX, async () => {
-  assertEquals(
-    (await scene([NODE_18, PROBING], { respond: reply })).result,
-    KITTY,
+it("node 18 probes too, and leaves stdin blocking", POSIX, async () => {
+  const { result, more } = await probeIn(
+    [NODE_18, PROBING, "sync"],
+    typing("}>", "own\r"),
   );
+  assertEquals([result, more], [KITTY, [{ read: "own\n" }]]);
 });
+
+it(
+  "the flag that macOS sets on leaving raw mode is no change of mode",
+  POSIX,
+  async () => {
+    const flags = (localFlags) =>
+      modes({ inputFlags: 0x2b02, outputFlags: 3, localFlags });
+    assertEquals([
+      flags(0x200005cb) === flags(0x5cb),
+      flags(0x4cb) === flags(0x5cb),
+    ], [true, false]);
+
+    const [before, after, raw] = await Promise.all(
+      [
+        "icanon -flusho -pendin",
+        "icanon -flusho pendin",
+        "-icanon -flusho -pendin",
+      ]
+        .map((words) =>
+          output(["sh", "-c", WITHOUT_PENDIN], { input: `lflags: ${words}\n` })
+        ),
+    );
+    assertEquals([before === after, before === raw], [true, false]);
+  },
+);
 
 it(
   "VS Code's emulator answers, and shows nothing of the query",
@@ -195,7 +320,7 @@ it(
       const line = emulator.buffer.active.getLine(1).translateToString(true);
       assertMatch(
         line,
-        /^<\{"foreground":true,"agent":null,"attended":true,"theme":"light",.*\}>$/,
+        /^<\{"foreground":true,"agent":null,.*"attended":true,"theme":"light",.*\}>$/,
       );
     }),
 );

@@ -60,7 +60,7 @@ rule("nothing is imported from outside the package", () => {
   // The probe loads Node's modules, but only when it is called.
   return forbidden(({ from, to, isStatic }) =>
     sources.has(to) ||
-    (from.startsWith("probe/") && to.startsWith("node:") && !isStatic)
+    (from.startsWith("probe/io/") && to.startsWith("node:") && !isStatic)
   );
 }, [
   [
@@ -68,7 +68,7 @@ rule("nothing is imported from outside the package", () => {
     append(`import "node:process";`),
     "imports node:process",
   ],
-  ["probe/_job.ts", append(`import "node:fs";`), "imports node:fs"],
+  ["probe/io/_processes.ts", append(`import "node:fs";`), "imports node:fs"],
   ["cli/_run.ts", append(`import type { Options } from "ora";`), "imports ora"],
   [
     "policy/explain.ts",
@@ -102,6 +102,7 @@ const LAYERS = [
     /^(auto|testing)\.ts$/,
     (to) => /^(adapters|detect|internal|policy)\//.test(to),
   ],
+  [/^probe\/facts\//, (to) => /^(detect|internal|probe\/facts)\//.test(to)],
   [
     /^probe\//,
     (to) => /^(node:|(adapters|detect|internal|policy|probe)\/)/.test(to),
@@ -163,6 +164,11 @@ rule(
       append(`import "../adapters/mod.ts";`),
       "imports adapters/mod.ts",
     ],
+    [
+      "probe/facts/_job.ts",
+      append(`import "../io/_clock.ts";`),
+      "imports probe/io/_clock.ts",
+    ],
     ["auto.ts", append(`import "./probe/mod.ts";`), "imports probe/mod.ts"],
     [
       "cli/_run.ts",
@@ -193,7 +199,8 @@ const MAY_TOUCH_GLOBALS = {
   "adapters/current_host.ts": "finds the runtime",
   "cli/mod.ts": "is a program",
   "compat/_runtime.ts": "reads the arguments, as the originals do",
-  "probe/_runtime.ts": "loads Node's modules, and keeps the time",
+  "probe/io/_clock.ts": "keeps the time",
+  "probe/io/_globals.ts": "is the probe's door to the runtime",
 };
 const LANGUAGE = [
   "Array",

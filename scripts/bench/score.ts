@@ -5,7 +5,7 @@ import { interactive } from "../../mod.ts";
 import { canAsk } from "../../policy/mod.ts";
 import { CAPTURES, CASES } from "../../tests/support/cases.ts";
 import { ciInfo, loadPeer, stdEnv } from "../../tests/support/peers.ts";
-import { replay } from "../../tests/support/replay.ts";
+import { replay, worldOf } from "../../tests/support/replay.ts";
 import { table } from "../_markdown.ts";
 
 export async function measureScore(): Promise<string> {
@@ -39,7 +39,7 @@ export async function measureScore(): Promise<string> {
   const probed = await Promise.all(
     recordings.map(async (trial) => ({
       ...trial,
-      host: await replay(trial.host, trial.seen),
+      host: await replay(trial.host, worldOf(trial.host, trial.seen)),
     })),
   );
 

@@ -43,11 +43,15 @@ export async function installPackage(
 }
 
 /** Makes some of the checkout's development packages importable in a project. */
-export function lend(project: string, names: string[]): void {
+export function lend(
+  project: string,
+  names: string[],
+  from: string = ROOT,
+): void {
   for (const name of names) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules", name), link, "junction");
+    symlinkSync(join(from, "node_modules", name), link, "junction");
   }
 }
 

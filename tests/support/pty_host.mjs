@@ -6,6 +6,7 @@
 import { Buffer } from "node:buffer";
 import process from "node:process";
 import { createInterface } from "node:readline";
+import { modes } from "./modes.mjs";
 
 const job = JSON.parse(process.argv[2]);
 const { command, env, cwd, answer, parent } = job;
@@ -19,9 +20,6 @@ if (!parent) {
   process.exit(0);
 }
 while (process.ppid === parent) await Bun.sleep(1);
-
-const modes = ({ inputFlags, outputFlags, localFlags }) =>
-  `${inputFlags} ${outputFlags} ${localFlags}`;
 
 const pristine = new Bun.Terminal({});
 const initialModes = modes(pristine);

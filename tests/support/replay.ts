@@ -1,51 +1,96 @@
 // Runs the probe's reasoning on a recording, in place of the real system.
 import type { Host } from "../../adapters/mod.ts";
-import { learn, toProbed } from "../../probe/_learn.ts";
-import type { Senses } from "../../probe/_senses.ts";
+import { look } from "../../probe/_look.ts";
+import type { Heard, Senses } from "../../probe/_senses.ts";
+import { speak } from "../../probe/_speak.ts";
+import type { Job, Peer } from "../../probe/facts/_job.ts";
+import { ATTRIBUTES } from "../../probe/facts/_queries.ts";
 import type { Seen } from "./cases.ts";
 
-const [OURS, OTHER] = [1, 2];
+export const [OURS, OTHER] = ["/dev/pts/1", "/dev/pts/2"];
 
-/** Senses that give back what was seen. Each query is added to `sent`. */
-export function sensesOf(
-  { isTTY }: Host,
-  seen: Seen,
-  sent: string[] = [],
-): Senses {
+/** What each sense gives. What is left out is as at a plain shell. */
+export interface World {
+  job: Job | undefined;
+  peers?: Peer[];
+  /** Whether each terminal is raw. `null` is unknown. */
+  raw?: Record<string, boolean | null>;
+  isReading?: boolean;
+  tmux?: string | undefined;
+  screenMode?: number;
+  /** The terminal's replies. With none, it is silent. */
+  replies?: Partial<Heard> | undefined;
+}
+
+/** Senses that give back what was seen. Each round of queries is added to `sent`. */
+export function sensesOf(world: World, sent: string[] = []): Senses {
+  const { job, peers = [], raw = {}, replies } = world;
   return {
-    job: () =>
-      Promise.resolve({
-        terminal: seen.foreground === null ? 0 : OURS,
-        stdin: isTTY.stdin ? OURS : 0,
-        readsTerminal: isTTY.stdin && seen.foreground !== null,
-        foreground: seen.foreground ?? undefined,
-        ancestors: seen.ancestors.map(({ comm, argv, sameTerminal }) => ({
-          command: comm,
-          args: argv,
-          terminal: sameTerminal ? OURS : OTHER,
-        })),
-        isWhole: true,
-      }),
-    attachment: () =>
-      Promise.resolve(
-        seen.tmuxAttached === undefined
-          ? "foreign"
-          : seen.tmuxAttached
-          ? "attached"
-          : "detached",
-      ),
-    ask(query) {
-      sent.push(query);
-      return Promise.resolve({
-        outcome: seen.answers ? "answered" : "silent",
-        typed: "",
-      });
-    },
+    job: () => Promise.resolve(job),
+    peers: () => Promise.resolve(peers),
+    isRaw: (terminal) =>
+      Promise.resolve(terminal in raw ? raw[terminal] ?? undefined : false),
+    isReading: () => !!world.isReading,
+    tmux: () => Promise.resolve(world.tmux),
+    screenMode: () => Promise.resolve(world.screenMode),
     inContainer: () => undefined,
+    async converse(_, plan) {
+      if (!await plan.isFree()) return undefined;
+      sent.push(ATTRIBUTES);
+      if (!replies) return { outcome: "silent", typed: "" };
+
+      // It tells only what it is asked.
+      const { attributes = "62", identity, text, background } = replies;
+      const more = plan.followUp(attributes);
+      if (more) sent.push(more);
+      return {
+        outcome: "answered",
+        attributes,
+        typed: "",
+        ...more.includes(">q") && identity && { identity },
+        ...more.includes("]10;") && text && { text },
+        ...more.includes("]11;") && background && { background },
+      };
+    },
   };
 }
 
-/** The host, with what a probe would have learnt. */
-export async function replay(host: Host, seen: Seen): Promise<Host> {
-  return { ...host, probed: toProbed(await learn(host, sensesOf(host, seen))) };
+/** The world of a recording from an agent. */
+export function worldOf({ isTTY }: Host, seen: Seen): World {
+  const terminal = seen.foreground === null ? undefined : OURS;
+  return {
+    job: {
+      pid: 99,
+      group: 99,
+      terminal,
+      stdin: isTTY.stdin ? OURS : undefined,
+      stdout: isTTY.stdout ? OURS : undefined,
+      foreground: seen.foreground ?? undefined,
+      // What each ancestor's own terminal was is not on record, unless it was ours.
+      ancestors: seen.ancestors.map(({ comm, argv, sameTerminal }, index) => ({
+        command: comm,
+        args: argv,
+        terminal: sameTerminal ? OURS : undefined,
+        ...{ pid: 98 - index, parent: 97 - index, group: 0, owner: 0 },
+      })),
+      isWhole: true,
+    },
+    tmux: seen.tmuxAttached === undefined
+      ? ""
+      : `pane $0 ${OURS} ${+seen.tmuxAttached}`,
+    replies: seen.answers ? {} : undefined,
+  };
+}
+
+/** The host, with what a full probe would have learnt. */
+export async function replay(
+  host: Host,
+  world: World,
+  sent?: string[],
+): Promise<Host> {
+  const senses = sensesOf(world, sent);
+  return {
+    ...host,
+    probed: await speak(host, await look(host, senses), senses),
+  };
 }

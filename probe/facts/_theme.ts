@@ -1,33 +1,13 @@
-// What the text of a reply says.
-import { parseVersion } from "../detect/_emulator_version.ts";
-import { tame } from "../internal/_words.ts";
+// What the replies about the two colours say.
 import type { Replies } from "./_replies.ts";
-
-/** Libraries that answer in their own name, which says less than the variables. */
-const LIBRARIES = ["xterm.js", "libvterm"];
-
-/** Reads `name(version)` or `name version`. */
-export function emulatorOf(
-  { identity = "" }: Pick<Replies, "identity">,
-): { name: string; version?: string } | undefined {
-  const [first = "", second] = identity.split(/[ (]/, 2);
-  const name = tame(first).toLowerCase();
-  if (!name || LIBRARIES.includes(name)) return undefined;
-  const version = parseVersion(name, second);
-  return { name, ...version && { version } };
-}
 
 /** Dark is a background darker than the text, or than mid-grey if that is unknown. */
 export function themeOf(
-  replies: Pick<Replies, "foreground" | "background">,
-  inTmux: boolean,
+  replies: Pick<Replies, "text" | "background">,
 ): "light" | "dark" | undefined {
   const background = brightness(replies.background);
-  // tmux says pure white when it does not know.
-  if (background === undefined || (inTmux && background === 1)) {
-    return undefined;
-  }
-  const text = brightness(replies.foreground) ?? background;
+  if (background === undefined) return undefined;
+  const text = brightness(replies.text) ?? background;
   return background < (text === background ? 0.5 : text) ? "dark" : "light";
 }
 

@@ -2,7 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
-import { emulatorOf, themeOf } from "./_meaning.ts";
+import { emulatorOf } from "./_identity.ts";
 import { feed, keysOf, LIMIT, NO_REPLIES } from "./_replies.ts";
 
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
@@ -13,10 +13,10 @@ it("replies are told from keys, however they end", () => {
     const replies = parse(
       `a\x1b[A\x1b]10;rgb:0/0/0${end}\x1b]11;#fff${end}\x1bP>|kitty(0.26.5)\x1b\\b\x1b\x1b[?62;cc\x1b`,
     );
-    const { answered, foreground, background, identity } = replies;
+    const { attributes, text, background, identity } = replies;
     assertEquals(
-      [answered, foreground, background, identity, keysOf(replies)],
-      [true, "rgb:0/0/0", "#fff", "kitty(0.26.5)", "a\x1b[Ab\x1bc\x1b"],
+      [attributes, text, background, identity, keysOf(replies)],
+      ["62;", "rgb:0/0/0", "#fff", "kitty(0.26.5)", "a\x1b[Ab\x1bc\x1b"],
     );
   }
 });
@@ -25,7 +25,7 @@ it("only DA1's reply is an answer, and half a reply is no key", () => {
   for (
     const text of ["\x1b[c", "\x1b[?1;2R", "[?6c", "\x1b[?6", "\x1b]11;rgb:"]
   ) {
-    assertEquals(parse(text).answered, false, text);
+    assertEquals(parse(text).attributes, undefined, text);
   }
   assertEquals(keysOf(parse("x\x1b]11;rgb:")), "x");
   assertEquals(keysOf(parse("\x1b]x\x1b[?6c")), "\x1b]x");
@@ -67,8 +67,7 @@ it("any bytes, cut anywhere, give the same as uncut", () => {
         NO_REPLIES,
       );
       assertEquals(cut, feed(NO_REPLIES, bytes));
-      assert([undefined, "light", "dark"].includes(themeOf(cut, false)));
-      assert(/^[\w.-]{0,64}$/.test(emulatorOf(cut)?.name ?? ""));
+      assert(/^[\w.-]{0,64}$/.test(emulatorOf(cut.identity)?.name ?? ""));
     }),
     { seed: 2026, numRuns: 2000 },
   );
@@ -89,53 +88,5 @@ it("a flood of any piece is read in linear time, and bounded memory", () => {
       ).join("");
       assert(kept.length < LIMIT + 100, JSON.stringify(start));
     }
-  }
-});
-
-it("the theme compares the background with the text", () => {
-  for (
-    const [foreground, background, expected, inTmux = false] of [
-      ["rgb:0000/0000/0000", "rgb:ffff/ffff/ffff", "light"],
-      ["rgb:f/f/f", "rgb:99/99/99", "dark"],
-      ["rgb:0/0/0", "rgb:555/555/555", "light"],
-      [undefined, "rgb:f/f/f", "light"],
-      [undefined, "rgb:00ff/00ff/00ff", "dark"],
-      [undefined, "rgba:0000/0000/ffff/ffff", "dark"],
-      [undefined, "#eee", "light"],
-      [undefined, "#202020", "dark"],
-      ["rgb:0/0/0", "rgb:0/0/0", "dark"],
-      [undefined, "rgb:ffff/ffff/ffff", undefined, true],
-      [undefined, "rgb:fefe/ffff/ffff", "light", true],
-      ["rgb:0/0/0", undefined, undefined],
-      [undefined, "rgb:1/2", undefined],
-      [undefined, "#1234", undefined],
-    ]
-  ) {
-    assertEquals(
-      themeOf({ foreground, background }, inTmux),
-      expected,
-      background,
-    );
-  }
-});
-
-it("a terminal's own name is tamed, and a library's is left out", () => {
-  for (
-    const [identity, name, version] of [
-      ["XTerm(379)", "xterm", "379"],
-      ["iTerm2 3.6.5", "iterm2", "3.6.5"],
-      ["VTE(7600)", "vte", "0.76.0"],
-      ["Konsole 25.08.2", "konsole", "25.08.2"],
-      ["Zellij(4300)", "zellij", "0.43.0"],
-      ["Warp(v0.2026.08.05)", "warp", "0.2026.08.05"],
-      ["a`$b;\x9b", "ab"],
-      ["xterm.js(6.0.0)"],
-      [""],
-    ]
-  ) {
-    assertEquals(
-      emulatorOf({ identity }),
-      name && { name, ...version && { version } },
-    );
   }
 });

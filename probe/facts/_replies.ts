@@ -13,16 +13,19 @@ const SIGNAL_KEYS = {
   "\x1c": "SIGQUIT",
 } as const;
 
+export type KeySignal = typeof SIGNAL_KEYS[keyof typeof SIGNAL_KEYS];
+
 /** All that has come so far. Text holds one byte in each character. */
 export interface Replies {
-  /** Whether DA1's reply has come. */
-  answered: boolean;
-  /** The replies to OSC 10, OSC 11 and XTVERSION. */
-  foreground?: string;
+  /** The parameters of DA1's reply, once that has come. */
+  attributes?: string | undefined;
+  /** The colours of the text and the background, from OSC 10 and OSC 11. */
+  text?: string;
   background?: string;
+  /** The reply to XTVERSION. */
   identity?: string;
   /** The first key that stands for a signal. */
-  signal?: typeof SIGNAL_KEYS[keyof typeof SIGNAL_KEYS];
+  signal?: KeySignal;
   /** What was no reply. */
   typed: string;
   /** The sequence that is under way, and its kind. */
@@ -35,7 +38,6 @@ export interface Replies {
 
 /** Before the first byte. */
 export const NO_REPLIES: Readonly<Replies> = {
-  answered: false,
   typed: "",
   pending: "",
   inside: "keys",
@@ -56,6 +58,13 @@ export function feed(before: Readonly<Replies>, bytes: Uint8Array): Replies {
     }
   }
   return replies;
+}
+
+/** DA1's reply has come, and no other is halfway. */
+export function isComplete(
+  { attributes, pending, afterString }: Replies,
+): boolean {
+  return attributes !== undefined && pending.length <= 1 && !afterString;
 }
 
 /** The keys, with a sequence that never ended unless it was to be a reply. */
@@ -99,8 +108,8 @@ function finish(replies: Replies): boolean {
   }
 
   const body = sequence.slice(ESC.length).replace(BEL, "");
-  if (/^\[\?[\d;]*c$/.test(body)) replies.answered = true;
-  else if (body.startsWith("]10;")) replies.foreground = body.slice(4);
+  if (/^\[\?[\d;]*c$/.test(body)) replies.attributes = body.slice(2, -1);
+  else if (body.startsWith("]10;")) replies.text = body.slice(4);
   else if (body.startsWith("]11;")) replies.background = body.slice(4);
   else if (body.startsWith("P>|")) replies.identity = body.slice(3);
   return true;

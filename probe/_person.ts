@@ -1,0 +1,97 @@
+// Whether a person is at the controlling terminal, whatever the streams are.
+import { isPaneForPeople } from "../detect/_agent_search.ts";
+import type { Host, Probed } from "../internal/_host.ts";
+import { audience } from "../policy/audience.ts";
+import { look, type Sight, toProbed } from "./_look.ts";
+import type { Senses } from "./_senses.ts";
+import { isUnread, withHeard } from "./_speak.ts";
+import { hasPager, watcherOf } from "./facts/_runner.ts";
+
+/** The host as it would be with a terminal on every stream. */
+export function onTerminal(host: Host): Host {
+  return { ...host, isTTY: { stdin: true, stdout: true, stderr: true } };
+}
+
+/** Why the audience would be no person, but for the redirected streams. */
+export function whyNobody(host: Host, probed?: Probed): string | undefined {
+  const known = { ...host, probed: { ...host.probed, ...probed } };
+  // Some agents show only by a piped stdin, so the real streams count as well.
+  const real = audience(known);
+  const { kind, reason } = real.kind === "agent"
+    ? real
+    : audience(onTerminal(known));
+  return kind === "person" ? undefined : reason;
+}
+
+/** The same, if no probe could change it. Then there is no need to look. */
+export function whyHopeless(host: Host): string | undefined {
+  const reason = whyNobody(host, { agent: null, attended: true });
+  return reason && (whyNobody(host) ?? reason);
+}
+
+/** What stands in the way of reading the controlling terminal. FORCE_TTY moves none of it. */
+export async function whyOutOfReach(
+  host: Host,
+  { job, probed: { agent, runner } }: Sight,
+  senses: Senses,
+): Promise<string | undefined> {
+  if (host.platform === "win32") {
+    return "The terminal cannot be opened on Windows.";
+  }
+  if (!job) {
+    return host.canRead
+      ? "The terminal cannot be opened; grant --allow-all."
+      : "The process table cannot be read, so the terminal is left alone.";
+  }
+  if (!job.terminal) return "This program has no controlling terminal.";
+  if (job.foreground === false) {
+    return "This is a background job; run it in the foreground to be asked.";
+  }
+  const isAgents = agent && !agent.sameTerminal && !isPaneForPeople(host);
+  const holder = isAgents ? agent.name : runner ?? watcherOf(job)?.name;
+  if (holder) return `Another program (${holder}) has the terminal's keys.`;
+  if (hasPager(await senses.peers(job) ?? [])) {
+    return "A pager is reading the terminal; run this without it to be asked.";
+  }
+}
+
+/** Sends DA1 alone, if that is safe. Others in the job are taken not to be reading. */
+export async function knock(
+  host: Host,
+  sight: Sight,
+  senses: Senses,
+): Promise<{ probed: Probed; isAnswered: boolean | undefined }> {
+  const { job, mayQuery } = sight;
+  const heard = job && mayQuery
+    ? await senses.converse(job, {
+      isFree: () => isUnread(job, senses),
+      followUp: () => "",
+    })
+    : undefined;
+  return {
+    probed: withHeard(host, sight, heard),
+    isAnswered: heard && heard.outcome === "answered",
+  };
+}
+
+/** The terminal that a person is at, with what was learnt; or else the reason. */
+export async function findPerson(
+  host: Host,
+  senses: Senses,
+): Promise<{ terminal: string; probed: Probed } | string> {
+  const sight = await look(host, senses);
+  // Nothing is sent where even an answer would not help.
+  const obstacle = whyNobody(host, { attended: true, ...sight.probed }) ??
+    await whyOutOfReach(host, sight, senses);
+  if (obstacle) return obstacle;
+
+  const { probed, isAnswered } = await knock(host, sight, senses);
+  if (isAnswered === false) {
+    return "The terminal did not answer, so nobody seems to be there.";
+  }
+  return whyNobody(host, probed) ??
+    {
+      terminal: sight.job!.terminal!,
+      probed: toProbed({ ...host.probed, ...probed, typed: undefined }),
+    };
+}

@@ -1,0 +1,84 @@
+// Speaking: when the terminal may be asked, and what its replies show.
+import { TRAITS } from "../detect/_emulator_traits.ts";
+import type { Host, Probed } from "../internal/_host.ts";
+import { word } from "../internal/_words.ts";
+import { type Sight, toProbed } from "./_look.ts";
+import type { Heard, Senses } from "./_senses.ts";
+import { attributesOf } from "./facts/_attributes.ts";
+import { emulatorOf } from "./facts/_identity.ts";
+import { isOurs, type Job } from "./facts/_job.ts";
+import { secondRound } from "./facts/_queries.ts";
+import { hasPager } from "./facts/_runner.ts";
+import { themeOf } from "./facts/_theme.ts";
+
+/** All that a full probe learns, after looking. */
+export async function speak(
+  host: Host,
+  sight: Sight,
+  senses: Senses,
+): Promise<Probed> {
+  const { job } = sight;
+  if (!job || !sight.mayQuery || !hasBothStreams(host, job)) {
+    return sight.probed;
+  }
+  const heard = await senses.converse(job, {
+    isFree: () => isAlone(job, senses),
+    followUp: (attributes) => secondRound(host.env, attributes),
+  });
+  return withHeard(host, sight, heard);
+}
+
+/** With either stream redirected, a pager or an agent may be after the keys. */
+export function hasBothStreams({ isTTY }: Host, job: Job): boolean {
+  return isTTY.stdin && isTTY.stdout && isOurs(job, "stdin") &&
+    isOurs(job, "stdout");
+}
+
+/**
+ * Whether nobody else is seen to read the terminal. Of two programs that start
+ * together, one at least sees the other, so this needs no lock.
+ */
+export async function isAlone(job: Job, senses: Senses): Promise<boolean> {
+  const [isIdle, peers] = await Promise.all([
+    isUnread(job, senses),
+    senses.peers(job),
+  ]);
+  return isIdle && !!peers && !hasPager(peers) &&
+    !peers.some(({ readsTerminal }) => readsTerminal);
+}
+
+/** Whether the terminal is in its usual mode, and this program is not reading it. */
+export async function isUnread(job: Job, senses: Senses): Promise<boolean> {
+  return await senses.isRaw(job.terminal!) === false && !senses.isReading();
+}
+
+/** What was seen, and what the replies add to it. */
+export function withHeard(
+  { env }: Host,
+  { probed, shown }: Sight,
+  heard: Heard | undefined,
+): Probed {
+  if (!heard) return probed;
+  const replied = emulatorOf(heard.identity);
+  const name = replied?.name ??
+    (word(env.TERM).startsWith("screen") ? "screen" : shown);
+  const answersItself = TRAITS[name ?? ""]?.multiplexer ||
+    attributesOf(heard.attributes).isOldConsole;
+  const attended = {
+    answered: !answersItself || undefined,
+    silent: false,
+    cut: undefined,
+  };
+
+  // Over ssh, a terminal that should not have been asked shows only by its reply.
+  const quirks = TRAITS[replied?.name ?? ""]?.quirks ?? [];
+  const knowsColors = quirks.every(({ safe }) => safe.includes("colors"));
+
+  return toProbed({
+    ...probed,
+    attended: probed.attended ?? attended[heard.outcome],
+    theme: knowsColors ? themeOf(heard) : undefined,
+    emulator: replied ?? probed.emulator,
+    typed: heard.typed || undefined,
+  });
+}

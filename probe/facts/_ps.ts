@@ -1,0 +1,61 @@
+// The process table of macOS and the BSDs, as ps prints it.
+import { ancestorsOf, type Job, type Peer, type Process } from "./_job.ts";
+
+/** The last column of each may hold spaces, so they take three calls. */
+export const PS_COLUMNS = [
+  ["pid", "ppid", "pgid", "tpgid", "tty", "args"],
+  ["pid", "ucomm"],
+  ["pid", "comm"],
+];
+
+/** The live processes, from what ps printed for each of {@linkcode PS_COLUMNS}. */
+export function parsePs(
+  [details = "", commands = "", programs = ""]: string[],
+): Map<number, Process> {
+  const [commandOf, programOf] = [byPid(commands), byPid(programs)];
+  const table = new Map<number, Process>();
+  for (const [pid, row] of byPid(details)) {
+    const [, parent, group, owner, tty = "", line] =
+      /^(\d+) +(\d+) +(-?\d+) +(\S+) +(.*)/.exec(row) ?? [];
+    if (line === undefined || line.endsWith("<defunct>")) continue;
+    table.set(pid, {
+      pid,
+      command: commandOf.get(pid) ?? "",
+      args: splitLine(line, programOf.get(pid) ?? ""),
+      isSplit: true,
+      parent: Number(parent),
+      group: Number(group),
+      terminal: /^\w/.test(tty) ? `/dev/${tty}` : undefined,
+      owner: Number(owner),
+    });
+  }
+  return table;
+}
+
+function byPid(listing: string): Map<number, string> {
+  return new Map(
+    [...listing.matchAll(/^ *(\d+) +(.*)/gm)]
+      .map(([, pid, rest]) => [Number(pid), rest!.trimEnd()]),
+  );
+}
+
+/** ps joins the arguments with spaces. On macOS, `comm` is the whole first one. */
+function splitLine(line: string, program: string): string[] {
+  return program && line.startsWith(`${program} `)
+    ? [program, ...line.slice(program.length + 1).split(" ")]
+    : line === program
+    ? [program]
+    : line.split(" ");
+}
+
+/** ps does not show a stdin, so any peer may read, unless this process started it. */
+export function peersIn(table: Map<number, Process>, job: Job): Peer[] {
+  const ours = [job.pid, ...job.ancestors.map(({ pid }) => pid)];
+  return [...table.values()]
+    .filter(({ pid, group }) => group === job.group && !ours.includes(pid))
+    .map((peer) => ({
+      ...peer,
+      readsTerminal: !ancestorsOf(peer, (pid) => table.get(pid))
+        .some(({ pid }) => pid === job.pid),
+    }));
+}

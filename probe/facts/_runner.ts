@@ -1,0 +1,36 @@
+// The programs that stand between the person and this one, or beside it.
+import { type Job, makerOf, type Peer } from "./_job.ts";
+import { recognise } from "./_program.ts";
+
+/**
+ * The relay that made our terminal, with its own. It passes keys on only while
+ * that one is raw. Any other maker, such as an xterm, may leave its own as it is.
+ */
+export function relayOf(
+  job: Job,
+): { name: string; terminal: string } | undefined {
+  const maker = makerOf(job);
+  const relay = maker && recognise(maker, "relay");
+  if (relay && maker.terminal) {
+    return { name: relay.name, terminal: maker.terminal };
+  }
+}
+
+/** The nearest ancestor that reads our own terminal while we run. */
+export function watcherOf(
+  job: Job,
+): { name: string; takesKeys: boolean } | undefined {
+  for (const ancestor of job.ancestors) {
+    if (!job.terminal || ancestor.terminal !== job.terminal) return undefined;
+    const { name, subcommand, takesKeysUnder } =
+      recognise(ancestor, "watcher") ?? {};
+    if (name && (!takesKeysUnder || subcommand === takesKeysUnder)) {
+      return { name, takesKeys: !!takesKeysUnder };
+    }
+  }
+}
+
+/** Whether a pager is in the job. It reads the terminal, whatever its stdin is. */
+export function hasPager(peers: Peer[]): boolean {
+  return peers.some((peer) => recognise(peer, "pager"));
+}

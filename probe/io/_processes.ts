@@ -1,0 +1,102 @@
+// Reads the process table: from /proc on Linux, and elsewhere from ps.
+import { attempt } from "../../internal/_guards.ts";
+import {
+  ancestorsOf,
+  type Job,
+  jobOf,
+  type Peer,
+  type Process,
+} from "../facts/_job.ts";
+import { devicePath, parseStat } from "../facts/_proc.ts";
+import { parsePs, peersIn, PS_COLUMNS } from "../facts/_ps.ts";
+import { run } from "./_programs.ts";
+import type { Runtime } from "./_runtime.ts";
+
+/** This process's alias for its controlling terminal. */
+const OWN_TERMINAL = "/dev/tty";
+
+export interface ProcessTable {
+  lookUp(pid: number): Process | undefined;
+  peers(job: Job): Peer[];
+  /** The path of a device, if it is one of these terminals or the alias. */
+  pathOf(device: number, terminals: string[]): string | undefined;
+  /** The path by which to open our own terminal. */
+  toOpen(terminal: string): string;
+}
+
+/** This process and its ancestors, if they can be read. */
+export function readJob(
+  { fs, process }: Runtime,
+  table: ProcessTable,
+): Job | undefined {
+  const self = table.lookUp(process.pid);
+  if (!self) return undefined;
+  const ancestors = ancestorsOf(self, table.lookUp);
+
+  const terminals = [self, ...ancestors].flatMap(({ terminal }) =>
+    terminal ?? []
+  );
+  const [stdin, stdout] = [0, 1].map((fd) => {
+    const device = attempt(() => fs.fstatSync(fd).rdev);
+    const path = device ? table.pathOf(device, terminals) : undefined;
+    return path === OWN_TERMINAL ? self.terminal : path;
+  });
+  return { ...jobOf(self, ancestors), stdin, stdout };
+}
+
+export function fromProc({ fs }: Runtime): ProcessTable {
+  const read = (pid: number, file: string) =>
+    attempt(() => fs.readFileSync(`/proc/${pid}/${file}`, "utf8"));
+  const stat = (pid: number) => parseStat(read(pid, "stat") ?? "");
+  const args = (pid: number) => read(pid, "cmdline")?.split("\0") ?? [];
+
+  /** Another user's descriptors cannot be seen, and so may be the terminal. */
+  function readsTerminal(pid: number, terminal: string | undefined): boolean {
+    try {
+      const path = devicePath(fs.statSync(`/proc/${pid}/fd/0`).rdev);
+      return path === terminal || path === OWN_TERMINAL;
+    } catch (error) {
+      return (error as { code?: string }).code !== "ENOENT";
+    }
+  }
+
+  return {
+    lookUp(pid) {
+      const process = pid > 0 ? stat(pid) : undefined;
+      return process && { ...process, args: args(pid) };
+    },
+    peers(job) {
+      const ours = [job.pid, ...job.ancestors.map(({ pid }) => pid)];
+      return fs.readdirSync("/proc").map(Number).flatMap((pid) => {
+        const peer = pid > 0 && !ours.includes(pid) ? stat(pid) : undefined;
+        if (peer?.group !== job.group) return [];
+        return {
+          command: peer.command,
+          args: args(pid),
+          readsTerminal: readsTerminal(pid, job.terminal),
+        };
+      });
+    },
+    pathOf: devicePath,
+    // After su, the device itself is another user's.
+    toOpen: () => OWN_TERMINAL,
+  };
+}
+
+export async function fromPs({ fs }: Runtime): Promise<ProcessTable> {
+  const listings = await Promise.all(PS_COLUMNS.map(async (columns) => {
+    const flags = columns.flatMap((name) => ["-o", `${name}=`]);
+    return await run("ps", ["-A", "-ww", ...flags]) ?? "";
+  }));
+  const table = parsePs(listings);
+  return {
+    lookUp: (pid) => pid > 0 ? table.get(pid) : undefined,
+    peers: (job) => peersIn(table, job),
+    pathOf: (device, terminals) =>
+      [OWN_TERMINAL, ...terminals].find((path) =>
+        attempt(() => fs.statSync(path).rdev) === device
+      ),
+    // kqueue refuses the alias.
+    toOpen: (terminal) => terminal,
+  };
+}

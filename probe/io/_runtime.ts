@@ -1,0 +1,49 @@
+// Loads Node's modules. Node, Bun and Deno all have them, so one way of reading the
+// terminal serves the three.
+import { attempt } from "../../internal/_guards.ts";
+import { hasAllGrants } from "./_deno.ts";
+import { globals, type Process } from "./_globals.ts";
+
+interface Builtins {
+  child_process: typeof import("node:child_process");
+  fs: typeof import("node:fs");
+  os: typeof import("node:os");
+  stream: typeof import("node:stream");
+  timers: typeof import("node:timers");
+  tty: typeof import("node:tty");
+}
+
+const IMPORTS: Record<keyof Builtins, () => Promise<unknown>> = {
+  child_process: () => import("node:child_process"),
+  fs: () => import("node:fs"),
+  os: () => import("node:os"),
+  stream: () => import("node:stream"),
+  timers: () => import("node:timers"),
+  tty: () => import("node:tty"),
+};
+
+/** One of Node's modules. */
+export type Builtin<Id extends keyof Builtins> = Builtins[Id];
+
+/** Loads a module, without the cost of `import()` where the runtime allows. */
+export async function builtin<Id extends keyof Builtins>(
+  id: Id,
+): Promise<Builtin<Id>> {
+  const loaded = globals.process?.getBuiltinModule?.(`node:${id}`);
+  return (loaded ?? await IMPORTS[id]()) as Builtin<Id>;
+}
+
+/** What every probe uses. */
+export interface Runtime {
+  fs: Builtin<"fs">;
+  /** The global one. To import it would build `stdin`, and make that non-blocking. */
+  process: Process;
+}
+
+/** The runtime, unless it lacks those modules or using them would raise a prompt. */
+export async function loadRuntime(): Promise<Runtime | undefined> {
+  if (globals.Deno && !hasAllGrants()) return undefined;
+  const process = attempt(() => globals.process);
+  const fs = process && await builtin("fs").catch(() => undefined);
+  return fs && { fs, process };
+}
