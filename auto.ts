@@ -25,6 +25,7 @@ import {
   type StreamAnswers,
 } from "./policy/_decisions.ts";
 import { audience } from "./policy/audience.ts";
+import { childEnv } from "./policy/child_env.ts";
 import type { PolicyOptions } from "./policy/types.ts";
 
 export type { Answers, StreamAnswers };
@@ -61,12 +62,15 @@ export function terminal(
       isTTY: () => !!host.isTTY[stream],
       ...decisionsOn("stream"),
     });
-  return answer(host, undefined, {
+  const answers = answer(host, undefined, {
     ...decisionsOn("term"),
     audience,
     ...DETECTORS,
     stdout: () => about("stdout"),
     stderr: () => about("stderr"),
+  });
+  return Object.defineProperty(answers, "childEnv", {
+    value: () => childEnv(host),
   }) as Answers;
 }
 

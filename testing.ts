@@ -30,6 +30,8 @@ export interface FakeOptions extends FromEnvOptions {
   env?: object | undefined;
   /** What a probe has learnt, and what `probe` gives for this host. */
   probed?: Probed | undefined;
+  /** What the person types at questions from `/ask`, such as `["y", "2"]`. In a string, each character is one. */
+  keys?: readonly string[] | string | undefined;
 }
 
 const KINDS: Record<FakeKind, object> = {
@@ -75,10 +77,12 @@ export function fakeHost(
     );
   }
   expectType("overrides", overrides, "object");
-  const { env = {}, isTTY = {}, probed, ...options } = overrides;
+  const { env = {}, isTTY = {}, probed, keys = [], ...options } = overrides;
   expectType("overrides.env", env, "object");
   expectType("overrides.isTTY", isTTY, "object");
   if (probed !== undefined) expectType("overrides.probed", probed, "object");
+  if (typeof keys !== "string") expectType("overrides.keys", keys, "array");
+  for (const key of keys) expectType("each of overrides.keys", key, "string");
 
   const is = kind !== "pipe";
   const host = fromEnv(
@@ -90,7 +94,7 @@ export function fakeHost(
       isTTY: { stdin: is, stdout: is, stderr: is, ...isTTY },
     },
   );
-  return asFake({ ...host, ...probed && { probed } }, { keys: [] });
+  return asFake({ ...host, ...probed && { probed } }, { keys: [...keys] });
 }
 
 /** What a user sets in order to change an answer. */

@@ -1,3 +1,4 @@
+import { beforeApply } from "../internal/_applied.ts";
 import { attempt, expectType } from "../internal/_guards.ts";
 import { type DenoLike, fromDeno } from "./from_deno.ts";
 import {
@@ -38,12 +39,16 @@ export function currentHost(
   globals: object = globalThis,
 ): Host {
   expectType("globals", globals, "object");
-  const scope: Globals = globals;
+  const host = hostOf(globals);
+  return { ...host, env: beforeApply(globals, host.env) };
+}
+
+function hostOf(scope: Globals): Host {
   // Deno has a `process` too, but touching it loads all of its Node layer.
   if (scope.Deno) return fromDeno(scope.Deno);
 
   // A page may have an `env` or a `platform` of its own, and is no `process`.
   const process = attempt(() => scope.process) ??
-    ("globalThis" in globals ? {} : globals);
+    ("globalThis" in scope ? {} : scope as ProcessLike);
   return scope.Bun ? fromBun(scope.Bun, process) : fromNode(process);
 }

@@ -7,7 +7,7 @@ type Changes = { [Key in keyof Choices]?: Choices[Key] | undefined };
 
 /**
  * Adds what the user chose on the command line: `--color`, `--no-color`,
- * `--no-input`, `--json` and their usual variants. Other flags, and values that
+ * `--no-input`, `--no-pager`, `--json` and their usual variants. Other flags, and values that
  * it does not know, are ignored.
  *
  * @example Arguments, or what a parser made of them
@@ -31,7 +31,7 @@ export function withFlags(host: Host, flags: readonly string[] | object): Host {
   if (!Array.isArray(flags)) {
     expectType("flags", flags, "object", "; pass the arguments");
   }
-  const { color, input, json }: Changes = {
+  const { color, input, json, pager }: Changes = {
     ...host.choices,
     ...Array.isArray(flags)
       ? fromArguments(flags)
@@ -43,6 +43,7 @@ export function withFlags(host: Host, flags: readonly string[] | object): Host {
       ...color && { color },
       ...input === false && { input },
       ...json && { json },
+      ...pager === false && { pager },
     },
   };
 }
@@ -58,6 +59,7 @@ const SWITCHES: { names: string[]; choice: keyof Choices; value: unknown }[] = [
     choice: "input",
     value: false,
   },
+  { names: ["no-pager", "noPager"], choice: "pager", value: false },
   { names: ["json"], choice: "json", value: true },
 ];
 
@@ -109,6 +111,7 @@ function fromParsed(flags: object): Changes {
   const color = read("color");
   const changes: Changes = { ...color !== true && colorOf(color) };
   if (read("input") === false) changes.input = false;
+  if (read("pager") === false) changes.pager = false;
   for (const { names, choice, value } of SWITCHES) {
     if (names.map(read).some(isOn)) Object.assign(changes, { [choice]: value });
   }

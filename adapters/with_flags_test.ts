@@ -45,6 +45,7 @@ it("withFlags reads arguments", () => {
       ["--non-interactive=yes", { input: false }],
       ["--no-input --no-input=false", {}],
       ["--no-color --no-color=off", {}],
+      ["--no-pager", { pager: false }],
       ["--json=name,url", { json: true }],
       ["--json --json=false", {}],
       ["--json -- --no-color", { json: true }],
@@ -71,6 +72,10 @@ it("withFlags reads parsed options, and takes no default for a choice", () => {
       [{ "no-input": "true", noColor: "0" }, { input: false }],
       [{ values: { json: true }, positionals: [] }, { json: true }],
       [{ values: "a.yaml", opts: "x", json: true }, { json: true }],
+      ...[{ pager: false }, { noPager: true }, { "no-pager": true }].map((
+        flags,
+      ) => [flags, { pager: false }]),
+      [{ pager: true }, {}],
       [{ noColor: true }, { color: "never" }],
       ...[
         "no-input",

@@ -41,6 +41,10 @@ export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
       help: "a browser can be opened",
       ask: ({ canOpenBrowser }) => canOpenBrowser,
     },
+    pager: {
+      help: "a pager is welcome",
+      ask: ({ canPage }) => canPage,
+    },
     light: {
       help: "the background is known to be light",
       ask: ({ theme }) => ({ ...theme, value: theme.value === "light" }),

@@ -43,6 +43,8 @@ canHyperlink    no          stdout is not a terminal; connect it to one to allow
                             redrawing.
 theme           unknown     Neither CLITHEME nor COLORFGBG shows the background.
 canOpenBrowser  no          TRAVIS shows a CI build (travis).
+canPage         no          stdout is not a terminal; connect it to one to allow
+                            redrawing.
 
 isAgent         yes         AI_AGENT shows a coding agent (crush).
 isCI            yes         TRAVIS shows a CI build (travis).

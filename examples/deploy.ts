@@ -2,15 +2,8 @@
 // terminal or screen reader, and never hangs on anybody else. Copy it.
 //
 //   deno run --allow-env deploy.ts run [--json]
-import { currentHost } from "@roundel/terminal/adapters";
-import {
-  canAnimate,
-  canAsk,
-  charset,
-  colorLevel,
-  explain,
-  outputMode,
-} from "@roundel/terminal/policy";
+import { choose } from "@roundel/terminal/ask";
+import { terminal } from "@roundel/terminal/auto";
 
 type Decision = "once" | "always" | "deny";
 
@@ -20,13 +13,12 @@ const HELP =
 
 Exits 0 if allowed, 1 if denied, 2 on a wrong call and 130 on Ctrl+C.`;
 
-const host = currentHost();
+const term = terminal(Deno.args);
 const json = Deno.args.includes("--json");
 
 // Drawing. It all goes to stderr, which leaves stdout to the result.
 
-const screen = { stream: "stderr", json } as const;
-const glyphs = charset(host) === "unicode"
+const glyphs = term.charset === "unicode"
   ? { tick: "✔", frames: "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏", box: "┌┐└┘─│" }
   : { tick: "ok", frames: "-\\|/", box: "++++-|" };
 
@@ -42,7 +34,7 @@ async function withSpinner(
   label: string,
   work: () => Promise<void>,
 ): Promise<void> {
-  if (!canAnimate(host, screen)) {
+  if (!term.stderr.canAnimate) {
     show(`${label}...\n`);
     return await work();
   }
@@ -58,15 +50,17 @@ async function withSpinner(
     clearInterval(timer);
   }
   // The longer line covers the last frame.
-  const tick = colorLevel(host, screen) > 0
+  const tick = term.stderr.colorLevel > 0
     ? `\x1b[32m${glyphs.tick}\x1b[0m`
     : glyphs.tick;
   show(`\r${tick} ${label}: done\n`);
 }
 
 function showSummary(lines: string[]): void {
-  // A screen reader would read a frame out, dash by dash.
-  if (outputMode(host) === "accessible") return show(`${lines.join("\n")}\n`);
+  // A screen reader would read a frame out, dash by dash. That holds with --json too.
+  if (terminal().stderr.outputMode === "accessible") {
+    return show(`${lines.join("\n")}\n`);
+  }
 
   const [topLeft, topRight, bottomLeft, bottomRight, across, down] = glyphs.box;
   const width = Math.max(...lines.map((line) => line.length));
@@ -76,77 +70,11 @@ function showSummary(lines: string[]): void {
   show(`${bottomLeft}${rule}${bottomRight}\n`);
 }
 
-// Keys.
-
-const CTRL_C = "\x03";
-const CTRL_D = "\x04";
-const ESC = "\x1b";
-const ANSWERS = new Map<string, Decision>([
-  ["1", "once"],
-  ["2", "always"],
-  ["d", "deny"],
-  [ESC, "deny"],
-]);
-
-/** Bytes closer together than this are a paste or an arrow key, not a key each. */
-const PAUSE_MS = 100;
-
-/** What has arrived and has not been looked at. */
-let unread = "";
-
-/** A read cannot be cancelled, so one that outlasts a wait serves the next. */
-let pendingRead: Promise<true> | undefined;
-
-async function receive(): Promise<true> {
-  const buffer = new Uint8Array(256);
-  const count = await Deno.stdin.read(buffer);
-  unread += String.fromCharCode(...buffer.subarray(0, count ?? 0));
-  if (unread.includes(CTRL_C)) finish("deny", 130);
-  if (unread.includes(CTRL_D) || count === null) finish("deny", 1);
-  pendingRead = undefined;
-  return true;
-}
-
-/** All that arrives until the keyboard pauses, which may be nothing. */
-async function readBurst(): Promise<string> {
-  let more = true;
-  while (more) {
-    const pause = Promise.withResolvers<false>();
-    const timer = setTimeout(pause.resolve, PAUSE_MS, false);
-    more = await Promise.race([pendingRead ??= receive(), pause.promise]);
-    clearTimeout(timer);
-  }
-  const burst = unread;
-  unread = "";
-  return burst;
-}
-
-/** Drops all keys until the work is done and none is left waiting. */
-async function setKeysAside(work: Promise<void>): Promise<void> {
-  let working = true;
-  const drain = async () => {
-    while (await readBurst() || working);
-  };
-  await Promise.all([work.finally(() => working = false), drain()]);
-}
-
-async function ask(question: string): Promise<Decision> {
-  show(`${question} Press 1 for once, 2 for always, d or Esc to deny: `);
-  while (true) {
-    // Only a key on its own is an answer: pasted text may hold a 1 too.
-    const decision = ANSWERS.get(await readBurst());
-    if (decision) return decision;
-  }
-}
-
 // The command.
 
-let isRaw = false;
-
-/** The one way out, so that the terminal is restored and the JSON is printed. */
+/** The one way out, so that the JSON is always printed. */
 function finish(decision: Decision, code: number, message?: string): never {
   try {
-    if (isRaw) Deno.stdin.setRaw(false);
     if (lineIsOpen) show("\n");
     if (message) show(`${message}\n`);
   } finally {
@@ -165,30 +93,28 @@ async function prepare(): Promise<void> {
   showSummary(["Service: web", "Target:  production", "Changes: 3 files"]);
 }
 
+function denyUnasked(reason: string): never {
+  lineIsOpen = false;
+  finish("deny", 1, `Denied, with nobody to ask: ${reason}`);
+}
+
 async function run(): Promise<never> {
-  if (!canAsk(host)) {
-    finish(
-      "deny",
-      1,
-      `Denied, with nobody to ask: ${explain(host).canAsk.reason}`,
-    );
-  }
-  // FORCE_TTY gets a pipe this far, and piped text must never approve.
-  if (!host.isTTY.stdin) {
-    finish("deny", 1, "Denied, with nobody to ask: stdin is not a terminal.");
-  }
+  // There is no use in preparing what nobody could allow.
+  if (!term.canAsk) denyUnasked(term.why("canAsk"));
+  if (!term.host.isTTY.stdin) denyUnasked("stdin is not a terminal.");
+  await prepare();
 
-  Deno.stdin.setRaw(true);
-  isRaw = true;
-  await setKeysAside(prepare());
-
-  const decision = await ask("Allow this deploy?");
+  lineIsOpen = true; // in case a signal comes during the question
+  const decision = await choose("Allow this deploy?", ["once", "always"], {
+    onNobody: denyUnasked,
+  }) ?? "deny";
+  lineIsOpen = false;
   if (decision === "deny") finish(decision, 1, "Denied.");
   // Deploy here, and remember an "always".
   finish(decision, 0, `Approved: ${decision}.`);
 }
 
-const signals = host.platform === "win32"
+const signals = term.host.platform === "win32"
   ? { SIGINT: 130 }
   : { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 for (const [signal, code] of Object.entries(signals)) {
@@ -196,7 +122,7 @@ for (const [signal, code] of Object.entries(signals)) {
 }
 
 const command = Deno.args.filter((arg) => arg !== "--json").join(" ");
-if (command === "run" || (command === "" && canAsk(host))) {
+if (command === "run" || (command === "" && term.canAsk)) {
   await run().catch((error) => finish("deny", 1, `Failed: ${error}`));
 } else if (command === "help" || command === "--help") {
   (json ? console.error : console.log)(HELP);

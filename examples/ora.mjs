@@ -1,4 +1,5 @@
 // @ts-check
+import "@roundel/terminal/apply";
 import process from "node:process";
 import { setTimeout } from "node:timers/promises";
 import { terminal } from "@roundel/terminal/auto";
@@ -11,7 +12,6 @@ const isUnicode = term.charset === "unicode";
 const spinner = ora({
   text: "Building",
   isEnabled: term.stderr.canAnimate,
-  color: term.stderr.colorLevel > 0 && "cyan",
   spinner: isUnicode ? "dots" : "line",
 }).start();
 

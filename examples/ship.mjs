@@ -1,13 +1,13 @@
 // @ts-check
-// A whole command: flags, a spinner, a table, links, a question and a login. All
-// that it knows of its terminal comes from `term`.
+// A whole command: flags, a spinner, a table, links, a question and a login. A line
+// marked "glue" is there only because a library ignores an answer.
+import "@roundel/terminal/apply"; // glue
 import process from "node:process";
-import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { confirm } from "@clack/prompts";
+import { confirm } from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 import ansi from "ansi-escapes";
-import { Chalk } from "chalk";
+import chalk from "chalk";
 import Table from "cli-table3";
 import { program } from "commander";
 import open from "open";
@@ -22,8 +22,8 @@ const flags = program.name("ship")
   .option("--no-color", "the same as --color never")
   .parse().opts();
 
-const term = terminal(flags);
-const chalk = new Chalk({ level: term.stdout.colorLevel });
+const term = terminal(process.argv.slice(2));
+chalk.level = term.stdout.colorLevel; // glue
 const isUnicode = term.charset === "unicode";
 
 /** @param {string} label @param {string} url */
@@ -37,9 +37,8 @@ const print = (data, text) =>
 async function plan() {
   const spinner = ora({
     text: "Planning",
-    isEnabled: term.stderr.canAnimate,
-    color: term.stderr.colorLevel > 0 && "cyan",
-    spinner: isUnicode ? "dots" : "line",
+    isEnabled: term.stderr.canAnimate, // glue
+    spinner: isUnicode ? "dots" : "line", // glue
   }).start();
   await setTimeout(300); // your work
   spinner.stop();
@@ -65,30 +64,12 @@ function tabulate(rows) {
   return table.toString();
 }
 
-/** @param {string} message */
-async function ask(message) {
-  const output = process.stderr;
-  // clack always redraws, and picks its own colours and symbols.
-  if (term.stderr.canAnimate && term.stderr.colorLevel > 0 && isUnicode) {
-    return await confirm({ message, initialValue: false, output }) === true;
-  }
-  output.write(`${message} (y/N) `);
-  const lines = createInterface({ input: process.stdin });
-  const { value: line = "" } = await lines[Symbol.asyncIterator]().next();
-  lines.close();
-  return /^y(es)?$/i.test(line.trim());
-}
-
 async function deploy() {
   const changes = await plan();
   if (!flags.json) console.log(tabulate(changes));
 
-  if (!flags.yes && !term.canAsk) {
-    console.error(`Pass --yes to deploy. ${term.why("canAsk")}`);
-  }
-  // FORCE_TTY lets a pipe through, and piped text must not deploy.
   const deployed = !!flags.yes ||
-    (term.canAsk && term.host.isTTY.stdin && await ask("Deploy?"));
+    await confirm("Deploy?", { hint: "Pass --yes to deploy." });
 
   const site = link("the site", "https://app.example.com");
   print(

@@ -28,7 +28,7 @@ export function quote(value: unknown): string {
 export function expectType(
   name: string,
   value: unknown,
-  type: "boolean" | "function" | "number" | "object" | "string",
+  type: "array" | "boolean" | "function" | "number" | "object" | "string",
   advice = "",
 ): void {
   const actual = typeOf(value);

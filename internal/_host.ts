@@ -31,6 +31,8 @@ export interface Choices {
   input?: false;
   /** From `--json`. */
   json?: true;
+  /** From `--no-pager`. */
+  pager?: false;
 }
 
 /** What a probe learnt. What it could not tell is absent, and changes no answer. */

@@ -31,17 +31,24 @@ function fromNpm(folder, ...spec) {
   });
 }
 
+/** @param {import("./suites.mjs").Row} row @param {boolean} latest @param {string[]} more */
+function installRow({ name, package: pinned }, latest, ...more) {
+  const folder = join(INSTALLED, name);
+  const own = pinned
+    ? [latest ? pinned.replace(/[^@]+$/, "latest") : pinned]
+    : [];
+  fromNpm(folder, ...own, ...more);
+  return folder;
+}
+
 /**
  * Each returns the folder that the sandbox shows as `installed`.
  *
  * @type {Record<string, (row: import("./suites.mjs").Row, latest: boolean) => string>}
  */
 export const INSTALLERS = {
-  agents({ name, package: pinned = "" }, latest) {
-    const folder = join(INSTALLED, name);
-    fromNpm(folder, latest ? pinned.replace(/[^@]+$/, "latest") : pinned);
-    return folder;
-  },
+  agents: (row, latest) => installRow(row, latest),
+  runners: (row, latest) => installRow(row, latest, "@xterm/headless@6.0.0"),
 
   windows() {
     if (findProgram("micromamba")) {

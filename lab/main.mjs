@@ -14,7 +14,7 @@ import { SUITES } from "./suites.mjs";
 const USAGE = `Usage: npm run lab -- ${
   Object.keys(SUITES).join("|")
 } [NAME...] [--latest] [--record]
-  --latest  run the newest version of each agent, not the one in its row
+  --latest  run the newest version of each npm package, not the one in its row
   --record  keep what was seen in tests/data/lab.jsonl`;
 
 /** @param {string} message @returns {never} */

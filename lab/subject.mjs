@@ -7,6 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { terminal } from "@roundel/terminal/auto";
 import { probe } from "@roundel/terminal/probe";
 import { answersOf } from "./answers.mjs";
+import { scrub } from "./scrub.mjs";
 
 const [file = "", mode] = process.argv.slice(2);
 // A window takes its size a moment after it opens.
@@ -25,23 +26,12 @@ async function stray() {
   return input === "\x1b[1;1R" ? "" : input || "no report of the cursor";
 }
 
-/** Keys are left out, and so are paths, ids and what describes the machine. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) =>
-    !/KEY|TOKEN|SECRET|PASSWORD|^npm_|PROCESSOR|COMPUTERNAME|DOMAIN/i.test(name)
-  )
-    .map((
-      [name, value = ""],
-    ) => [name, /[/\\]|.{33}|\d{5}/.test(value) ? "x" : value])
-    .sort(),
-);
-
 const { platform, isTTY, probed } = host;
 writeFileSync(
   `${file}.part`,
   JSON.stringify({
     answers: { ...answers, ...mode === "window" && { stray: await stray() } },
-    env,
+    env: scrub(process.env),
     platform,
     isTTY,
     size: host.size?.("stdout"),

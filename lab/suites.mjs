@@ -1,5 +1,6 @@
 // @ts-check
 import * as agents from "./agents.mjs";
+import * as runners from "./runners.mjs";
 import * as terminals from "./terminals.mjs";
 import * as windows from "./windows.mjs";
 
@@ -26,4 +27,4 @@ import * as windows from "./windows.mjs";
  */
 
 /** @type {Record<string, Suite>} */
-export const SUITES = { agents, terminals, windows };
+export const SUITES = { agents, runners, terminals, windows };

@@ -17,6 +17,7 @@ import {
 import { dirname, join } from "node:path";
 import { packageFiles, requireTypes } from "./drop_ins.mjs";
 import {
+  ACT_AT_IMPORT,
   COMMAND,
   DIST,
   DROP_INS,
@@ -43,7 +44,10 @@ export async function finish(compiler) {
   // Bundlers look for `sideEffects` in the nearest manifest.
   write(
     "script/package.json",
-    json({ type: "commonjs", sideEffects: ["./compat/*"] }),
+    json({
+      type: "commonjs",
+      sideEffects: ACT_AT_IMPORT.map((path) => `./${path}`),
+    }),
   );
   for (const path of DOCUMENTS) {
     cpSync(join(ROOT, path), join(DIST, path), { recursive: true });

@@ -93,6 +93,9 @@ export const METADATA = {
   engines: { node: ">=18" },
 };
 
+/** Bundlers must keep these. The drop-ins read the environment, as their originals do. */
+export const ACT_AT_IMPORT = ["apply.js", "compat/*"];
+
 /** Every package that is published, the main one first. */
 export const PACKAGES = [
   { name: config.name, folder: DIST },
@@ -132,8 +135,9 @@ export function manifest(base) {
   return {
     ...METADATA,
     type: "module",
-    // The drop-ins read the environment at import, as their originals do.
-    sideEffects: ["esm", "flat"].map((format) => `./${base}${format}/compat/*`),
+    sideEffects: ["esm", "flat"].flatMap((format) =>
+      ACT_AT_IMPORT.map((path) => `./${base}${format}/${path}`)
+    ),
     files: [
       `${base}esm`,
       `${base}flat`,

@@ -34,6 +34,7 @@ import { ASKING_WORDING, type Audience, decideAsking } from "./audience.ts";
 import { decideMotion, MOTION_WORDING } from "./can_animate.ts";
 import { decideHyperlink, HYPERLINK_WORDING } from "./can_hyperlink.ts";
 import { BROWSER_WORDING, decideBrowser } from "./can_open_browser.ts";
+import { decidePager, PAGER_WORDING } from "./can_page.ts";
 import { type Charset, CHARSET_WORDING, decideCharset } from "./charset.ts";
 import { COLOR_WORDING, type ColorLevel, decideColor } from "./color_level.ts";
 import { decideMode, MODE_WORDING, type OutputMode } from "./output_mode.ts";
@@ -54,6 +55,7 @@ export const DECISIONS: Record<DecisionName, Listed> = {
   canHyperlink: list(decideHyperlink, HYPERLINK_WORDING, "stream"),
   theme: list(decideTheme, THEME_WORDING, "term"),
   canOpenBrowser: list(decideBrowser, BROWSER_WORDING, "term"),
+  canPage: list(decidePager, PAGER_WORDING, "term"),
   isAgent: list(decideAgent, AGENT_WORDING),
   isCI: list(decideCI, CI_WORDING, "term"),
   isSSH: list(decideSSH, PLACE_WORDING),
@@ -120,6 +122,8 @@ export interface Explanation {
   theme: Decision<Theme | null>;
   /** Whether a browser can be opened. */
   canOpenBrowser: Decision<boolean>;
+  /** Whether to send long output through a pager. */
+  canPage: Decision<boolean>;
   /** Whether a coding agent's marker shows. */
   isAgent: Decision<boolean>;
   /** Whether this is a CI build. */
@@ -176,12 +180,16 @@ export interface Answers {
   readonly theme: Theme | undefined;
   /** Whether a browser can be opened. */
   readonly canOpenBrowser: boolean;
+  /** Whether to send long output through a pager. */
+  readonly canPage: boolean;
   /** The answers about stdout. */
   readonly stdout: StreamAnswers;
   /** The answers about stderr. */
   readonly stderr: StreamAnswers;
   /** The host with the flags applied, for the package's other functions. */
   readonly host: Host;
+  /** The changes to an environment that make other programs obey. */
+  childEnv(): Record<string, string | undefined>;
   /** The reason for an answer. */
   why(key: keyof Explanation | "audience"): string;
 }

@@ -78,6 +78,16 @@ export function decideAsking(host: PolicySlice, request: Request) {
   return ruling(who.value === "person", "audience", who);
 }
 
+/** The same but for the pipes, which matter neither to a pager nor to a child. */
+export function decideAskingOnTerminal(host: PolicySlice) {
+  const request = checkArguments(host, undefined, "stderr");
+  // Some agents show only by a piped stdin.
+  const real = decideAsking(host, request);
+  if (real.subject.rule !== "piped") return real;
+  const isTTY = { stdin: true, stdout: true, stderr: true };
+  return decideAsking({ ...host, isTTY }, request);
+}
+
 function decideAudience(host: PolicySlice, { stream }: Request) {
   if (host.choices?.input === false) return ruling("script", "flag");
   const driver = decideDriver(host);

@@ -1,7 +1,7 @@
 import { decideSSH } from "../detect/_places.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
-import { isOff, isOn, isSet, word } from "../internal/_words.ts";
+import { type Env, isOff, isOn, isSet, word } from "../internal/_words.ts";
 import { adviseSetting, cannotRead } from "./_advice.ts";
 import { checkArguments, type Request } from "./_arguments.ts";
 import { findDumb } from "./_term.ts";
@@ -52,10 +52,11 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
     .find((name) => isSet(env[name]));
   if (refusal) return ruling(0, "set", refusal);
 
+  if (isForcedOff(env)) return ruling(0, "off", "FORCE_COLOR");
   const force = word(env.FORCE_COLOR);
-  const level = /^\d+$/.test(force) ? Math.min(+force, 3) : undefined;
-  if (level === 0 || isOff(force)) return ruling(0, "off", "FORCE_COLOR");
-  if (level) return ruling(level as ColorLevel, "on", "FORCE_COLOR");
+  if (/^\d+$/.test(force)) {
+    return ruling(Math.min(+force, 3) as ColorLevel, "on", "FORCE_COLOR");
+  }
   if (force || isOn(env.CLICOLOR_FORCE)) {
     const variable = force ? "FORCE_COLOR" : "CLICOLOR_FORCE";
     return ruling(decideDepth(host).value || 1, "on", variable);
@@ -64,6 +65,10 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   if (isOff(env.CLICOLOR)) return ruling(0, "off", "CLICOLOR");
   if (!isTTY[stream]) return ruling(0, "piped", stream);
   return decideDepth(host);
+}
+
+export function isForcedOff({ FORCE_COLOR: force }: Env): boolean {
+  return isOff(force) || /^0+$/.test(word(force));
 }
 
 /** Values of `TERM` that promise 24 bits. `TERM` crosses ssh; `COLORTERM` seldom does. */

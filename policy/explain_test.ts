@@ -29,6 +29,7 @@ it("explain has the decisions and the detections", () => {
     "canHyperlink",
     "theme",
     "canOpenBrowser",
+    "canPage",
     "isAgent",
     "isCI",
     "isSSH",

@@ -1,26 +1,20 @@
 // Whether a person is at the controlling terminal, whatever the streams are.
 import { isPaneForPeople } from "../detect/_agent_search.ts";
 import type { Host, Probed } from "../internal/_host.ts";
-import { audience } from "../policy/audience.ts";
+import { reasonFor } from "../internal/_ruling.ts";
+import { ASKING_WORDING, decideAskingOnTerminal } from "../policy/audience.ts";
 import { look, type Sight, toProbed } from "./_look.ts";
 import type { Senses } from "./_senses.ts";
 import { isUnread, withHeard } from "./_speak.ts";
 import { hasPager, watcherOf } from "./facts/_runner.ts";
 
-/** The host as it would be with a terminal on every stream. */
-export function onTerminal(host: Host): Host {
-  return { ...host, isTTY: { stdin: true, stdout: true, stderr: true } };
-}
-
 /** Why the audience would be no person, but for the redirected streams. */
 export function whyNobody(host: Host, probed?: Probed): string | undefined {
-  const known = { ...host, probed: { ...host.probed, ...probed } };
-  // Some agents show only by a piped stdin, so the real streams count as well.
-  const real = audience(known);
-  const { kind, reason } = real.kind === "agent"
-    ? real
-    : audience(onTerminal(known));
-  return kind === "person" ? undefined : reason;
+  const asking = decideAskingOnTerminal({
+    ...host,
+    probed: { ...host.probed, ...probed },
+  });
+  return asking.value ? undefined : reasonFor(asking, ASKING_WORDING, host);
 }
 
 /** The same, if no probe could change it. Then there is no need to look. */

@@ -2,7 +2,7 @@ import { fakeOf } from "../internal/_fake.ts";
 import { expectHost, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 import { DEFAULT_TIMEOUT, ownHost } from "./_options.ts";
-import { findPerson, onTerminal, whyHopeless } from "./_person.ts";
+import { findPerson, whyHopeless } from "./_person.ts";
 import { withSystem } from "./io/_senses.ts";
 import { openStreams } from "./io/_streams.ts";
 
@@ -83,7 +83,8 @@ async function open(host: Host): Promise<OpenedTerminal | string> {
     return {
       ...streams as unknown as OpenedTerminal,
       host: {
-        ...onTerminal(host),
+        ...host,
+        isTTY: { stdin: true, stdout: true, stderr: true },
         size: () => ({ columns: output.columns, rows: output.rows }),
         probed: found.probed,
       },

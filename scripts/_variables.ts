@@ -7,7 +7,7 @@ import { TRAITS } from "../detect/_emulator_traits.ts";
 import { PROGRAM_TABLE } from "../detect/_program_table.ts";
 import * as flags from "../detect/flags.ts";
 import { expectations, type Marker } from "../internal/_markers.ts";
-import { explain, isMinimal } from "../policy/mod.ts";
+import { childEnv, explain, isMinimal } from "../policy/mod.ts";
 import { spyOn } from "../tests/support/spy.ts";
 
 const MARKERS: Marker[] = [
@@ -30,7 +30,7 @@ export const IN_TABLES: ReadonlySet<string> = new Set(
 export function askEverything(env: Host["env"]): void {
   const isTTY = { stdin: true, stdout: true, stderr: true };
   for (const platform of ["linux", "win32"]) {
-    for (const ask of [explain, isMinimal, ...Object.values(flags)]) {
+    for (const ask of [explain, childEnv, isMinimal, ...Object.values(flags)]) {
       ask({ env, platform, isTTY });
     }
   }

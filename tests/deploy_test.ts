@@ -1,5 +1,5 @@
 // @ts-nocheck: tests need no annotations
-// examples/deploy.ts, line by line of the contract in docs/accessibility.md.
+// examples/deploy.ts, as docs/accessibility.md describes it.
 import {
   assertEquals,
   assertMatch,
@@ -48,7 +48,7 @@ it("a spinner turns while it works, and at no other time", POSIX, async () => {
 │ Target:  production │
 │ Changes: 3 files    │
 └─────────────────────┘
-${QUESTION}
+${QUESTION}once
 Approved: once.
 `,
   );
@@ -131,7 +131,7 @@ it(
       const { screen } = await inTerminal(RUN, {
         async act(keyboard) {
           await answer(key)(keyboard);
-          await pause(700); // Long enough for a key on its own to count.
+          await pause(900); // Long enough for a key on its own to count.
           await keyboard.type("2");
         },
       });
@@ -147,7 +147,7 @@ it("keys typed before the question are set aside", POSIX, async () => {
       await keyboard.type("d1\x1b[1;");
       // The rest of an arrow key that began before the question.
       await answer("1A")(keyboard);
-      await pause(700);
+      await pause(900);
       await keyboard.type("2");
     },
   });

@@ -143,8 +143,8 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
     POSIX,
     async () => {
       for (
-        const [keys, result] of [["y\r", "Removed y, yolanda."], [
-          "\r",
+        const [keys, result] of [["y", "Removed y, yolanda."], [
+          "n",
           "Nothing removed.",
         ]]
       ) {
@@ -166,13 +166,15 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
           CI: "1",
         }, answerQueries], [{}]]
       ) {
-        const { screen } = await inTerminal(recipe, { cwd: project, env, act });
-        assertEquals(
-          screen,
-          `${
-            act ? "" : "\x1b[c"
-          }Nobody can be asked. Pass --yes to go on.\nNothing removed.\n`,
+        const { screen } = await inTerminal(
+          piped([...start, "tests/fixtures/opening.mjs"]),
+          { cwd: project, env, act },
         );
+        assertStringIncludes(
+          printed(screen)[0][0],
+          Object.keys(env)[0] ?? "did not answer",
+        );
+        assertEquals(screen.includes("\x1b[c"), !act);
       }
     },
   );

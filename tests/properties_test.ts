@@ -57,7 +57,13 @@ it("no function reads a variable that is not listed", () => {
   forAll(hosts, (host) => {
     const { env, reads } = spyOn(host.env);
     answers({ ...host, env });
-    assertEquals([...reads].filter((name) => !VARIABLES.includes(name)), []);
+    assertEquals(
+      [...reads].filter((name) =>
+        // git's own list of settings has no end.
+        !VARIABLES.includes(name) && !/^GIT_CONFIG_(KEY|VALUE)_/.test(name)
+      ),
+      [],
+    );
   });
 });
 
@@ -136,6 +142,21 @@ it("terminal's answers equal the functions'", () => {
   });
 });
 
+it("childEnv, applied twice, changes nothing more, and says neither CI, TERM nor yes", () => {
+  const apply = (host) => {
+    const changes = policy.childEnv(host);
+    assertEquals(
+      Object.keys(changes).filter((name) => /^(CI|TERM)$|yes/i.test(name)),
+      [],
+    );
+    return fromEnv({ ...host.env, ...changes }).env;
+  };
+  forAll(hosts, (host) => {
+    const once = apply(host);
+    assertEquals(apply({ ...host, env: once }), once);
+  });
+});
+
 it("cleanEnv leaves no agent, build or switch", () => {
   const isTTY = { stdin: true, stdout: true, stderr: true };
   const switchable = (env) => {
@@ -162,7 +183,7 @@ it("cleanEnv leaves no agent, build or switch", () => {
 
 it("a reason is one ASCII sentence that names a cause and, for a refusal, a way out", () => {
   const cause = new RegExp(
-    `The probe|--(no-)?(color|input)|\\b(std(in|out|err)|json|${
+    `The probe|--(no-)?(color|input|pager)|\\b(std(in|out|err)|json|${
       VARIABLES.join("|")
     })\\b`,
   );

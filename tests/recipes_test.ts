@@ -9,7 +9,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
 import { inTerminal, POSIX, withColumns } from "./support/pty.ts";
-import { forEach, NODE, output, run } from "./support/run.ts";
+import { DENO_RUN, forEach, NODE, output, run } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
 const { project } = await installPackage();
@@ -28,7 +28,8 @@ const reply = (question, keys) => ({ waitFor, type }) =>
 for (
   const [name, question, keys, flag, result] of [
     ["clack", "Publish?", "y", "--yes", "Published."],
-    ["inquirer", "Project name?", "demo\r", "demo", "Created demo."],
+    ["confirm", "Deploy?", "y", "--yes", "✔ Deployed"],
+    ["inquirer", "Which template?", "\r", "app", "Created app."],
   ]
 ) {
   it(`${name}: a person is asked`, POSIX, async () => {
@@ -57,33 +58,39 @@ for (
 }
 
 it(
-  "a plain line is asked where redrawing, colour or symbols are unwelcome",
+  "the plain question is put where redrawing or symbols are unwelcome",
   POSIX,
   () =>
-    forEach([{ ACCESSIBLE: "1" }, { TERM: "dumb" }, { NO_COLOR: "1" }, {
-      FORCE_UNICODE: "0",
-    }], async (env) => {
-      const clack = await recipe("clack", {
-        env,
-        act: reply("Publish?", "y\r"),
-      });
-      assertEquals(clack.screen, "Publish? (y/N) y\nPublished.\n");
-      const inquirer = await recipe("inquirer", {
-        env,
-        act: reply("name?", "demo\r"),
-      });
-      assertEquals(inquirer.screen, "Project name? demo\nCreated demo.\n");
-    }),
+    forEach(
+      [{ ACCESSIBLE: "1" }, { TERM: "dumb" }, { FORCE_UNICODE: "0" }],
+      async (env) => {
+        const clack = await recipe("clack", {
+          env,
+          act: reply("Publish?", "y"),
+        });
+        assertStringIncludes(clack.screen, "for no: yes\nPublished.\n");
+        const inquirer = await recipe("inquirer", {
+          env,
+          act: reply("template?", "2"),
+        });
+        assertStringIncludes(
+          inquirer.screen,
+          "to deny: library\nCreated library.\n",
+        );
+      },
+    ),
 );
 
-it("clack: piped text does not publish, even under FORCE_TTY", async () => {
-  const { code, stdout } = await run([NODE, "examples/clack.mjs"], {
-    cwd: project,
-    env: { FORCE_TTY: "1" },
-    input: "y\nalice\nyolanda\n",
-  });
-  assertEquals([code, stdout], [1, "Not published.\n"]);
-});
+it("piped text approves no recipe, even under FORCE_TTY", () =>
+  forEach(["confirm", "clack", "inquirer"], async (name) => {
+    const { code, stderr } = await run([NODE, `examples/${name}.mjs`], {
+      cwd: project,
+      env: { FORCE_TTY: "1" },
+      input: "y\nalice\nyolanda\n",
+    });
+    assertEquals(code, 1);
+    assertStringIncludes(stderr, "stdin is not a terminal");
+  }));
 
 it(
   "ora: has no colour under NO_COLOR, and keeps still on 0 columns",
@@ -115,24 +122,35 @@ it("testing: passes under an agent, in CI and with overrides", () =>
   }));
 
 it(
-  "the README's first example asks a person, and tells CI why not",
+  "the README's example runs in Deno as it stands, and says what the README shows",
   POSIX,
   async () => {
     const readme = Deno.readTextFileSync(
       new URL("../README.md", import.meta.url),
     );
-    const [, code] = /```js ignore\n([^]*?)```/.exec(readme);
-    Deno.writeTextFileSync(`${project}/examples/readme.mjs`, code);
-
-    assertMatch(
-      (await recipe("readme", { act: reply("Deploy?", "y\r") })).screen,
-      /✔ Deployed\n$/,
-    );
-    const refused = await recipe("readme", { env: { CI: "true" } });
-    assertEquals([refused.code, code.includes(`// ${refused.screen}`)], [
-      1,
-      true,
-    ]);
+    const command = [
+      ...DENO_RUN,
+      "--allow-env",
+      "--node-modules-dir=manual",
+      "examples/confirm.mjs",
+    ];
+    for (
+      const env of [{}, { CLAUDECODE: "1" }, { CI: "true" }, {
+        TURBO_HASH: "1",
+      }]
+    ) {
+      const isPerson = Object.keys(env).length === 0;
+      const { code, screen } = await inTerminal(command, {
+        cwd: project,
+        env,
+        act: isPerson ? reply("Deploy?", "y") : undefined,
+      });
+      assertEquals(code, isPerson ? 0 : 1);
+      assertStringIncludes(
+        readme.replace(/\s+/g, " "),
+        screen.replace(/\s+/g, " "),
+      );
+    }
   },
 );
 

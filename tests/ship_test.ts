@@ -18,7 +18,6 @@ import { NODE, redirect, run, scratch } from "./support/run.ts";
 
 const { project } = await installPackage();
 lend(project, [
-  "@clack/prompts",
   "ansi-escapes",
   "chalk",
   "cli-table3",
@@ -32,6 +31,7 @@ const SHIP = [NODE, "examples/ship.mjs"];
 const LINES =
   "web: New checkout page, with a shorter address form\napi: Retry payments that time out\n";
 const ESC = "\x1b";
+const QUESTION = `${ESC}[cDeploy? Press y for yes, n for no: `;
 const COLOR = new RegExp(`${ESC}\\[[\\d;]*m`);
 
 const ship = (command, env, keys) =>
@@ -43,12 +43,12 @@ const ship = (command, env, keys) =>
   });
 
 it(
-  "a person gets a spinner, a table, a prompt, colour and a link",
+  "a person gets a spinner, a table, a question, colour and a link",
   POSIX,
   async () => {
     const { code, screen, restored } = await ship(SHIP, {}, "y");
     assertEquals([code, restored], [0, true]);
-    assertMatch(screen, /⠋[^]*┌─+┬─+┐[^]*◆/);
+    assertMatch(screen, /⠋[^]*┌─+┬─+┐[^]*for no: yes/);
     assertStringIncludes(
       screen,
       `${ESC}[32mDeployed${ESC}[39m to ${ESC}]8;;https://app.example.com`,
@@ -69,7 +69,10 @@ it(
     ) {
       const { code, screen } = await ship([...SHIP, ...flags], env);
       assertEquals([code, screen.includes("⠋")], [1, flags.length > 0]);
-      assertStringIncludes(screen, `Pass --yes to deploy. ${cause}`);
+      assertMatch(
+        screen,
+        new RegExp(`Cannot ask: ${cause}.* Pass --yes to deploy.`),
+      );
       assertEquals((await ship([...SHIP, ...flags, "--yes"], env)).code, 0);
     }
   },
@@ -103,8 +106,8 @@ it(
       ]]
     ) {
       assertEquals(
-        (await ship([...command, "--no-color"], env, "y\r")).screen,
-        `- Planning\n${LINES}Deploy? (y/N) y\nDeployed to https://app.example.com\n`,
+        (await ship([...command, "--no-color"], env, "y")).screen,
+        `- Planning\n${LINES}${QUESTION}yes\nDeployed to https://app.example.com\n`,
       );
     }
   },
@@ -118,7 +121,7 @@ it("the table fits 40 columns", POSIX, async () => {
 
 it("--no-color, --color and --json are obeyed", POSIX, async () => {
   for (const flags of [["--no-color"], ["--color", "never"]]) {
-    const { code, screen } = await ship([...SHIP, ...flags], {}, "y\r");
+    const { code, screen } = await ship([...SHIP, ...flags], {}, "y");
     assertEquals(code, 0);
     assertNotMatch(screen, COLOR);
   }
@@ -128,8 +131,8 @@ it("--no-color, --color and --json are obeyed", POSIX, async () => {
   });
   assertMatch(forced.stdout, COLOR);
   assertEquals(
-    (await ship([...SHIP, "--json"], {}, "\r")).screen,
-    `- Planning\nDeploy? (y/N) \n{"deployed":false}\n`,
+    (await ship([...SHIP, "--json"], {}, "n")).screen,
+    `- Planning\n${QUESTION}no\n{"deployed":false}\n`,
   );
 });
 

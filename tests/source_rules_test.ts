@@ -99,7 +99,7 @@ const LAYERS = [
     (to) => /^(terminal\.ts|detect\/|policy\/|internal\/)/.test(to),
   ],
   [
-    /^(auto|testing)\.ts$/,
+    /^(apply|auto|testing)\.ts$/,
     (to) => /^(adapters|detect|internal|policy)\//.test(to),
   ],
   [/^probe\/facts\//, (to) => /^(detect|internal|probe\/facts)\//.test(to)],
@@ -107,13 +107,14 @@ const LAYERS = [
     /^probe\//,
     (to) => /^(node:|(adapters|detect|internal|policy|probe)\/)/.test(to),
   ],
+  [/^ask\//, (to) => /^(adapters|ask|detect|internal|policy|probe)\//.test(to)],
   [
     /^compat\//,
     (to) =>
       /^(compat|internal)\//.test(to) ||
       // ci-info has a constant for every provider that shows, not only the first.
       to === "detect/_provider_search.ts" ||
-      (ENTRY_FILES.includes(to) && !/^probe\//.test(to)),
+      (ENTRY_FILES.includes(to) && !/^(ask|probe)\//.test(to)),
   ],
   [
     /^cli\//,
@@ -197,6 +198,7 @@ rule("no import, of code or of a type, is part of a cycle", async () => {
 
 const MAY_TOUCH_GLOBALS = {
   "adapters/current_host.ts": "finds the runtime",
+  "apply.ts": "writes into the environment",
   "cli/mod.ts": "is a program",
   "compat/_runtime.ts": "reads the arguments, as the originals do",
   "probe/io/_clock.ts": "keeps the time",
@@ -205,6 +207,8 @@ const MAY_TOUCH_GLOBALS = {
 const LANGUAGE = [
   "Array",
   "Boolean",
+  "Error",
+  "Infinity",
   "JSON",
   "Map",
   "Math",
@@ -273,9 +277,11 @@ rule("no global is touched outside the files that may", async () => {
 ]);
 
 rule(
-  "importing a library entry reads no variable, but for a drop-in",
+  "importing a library entry reads no variable, but for /apply and a drop-in",
   async () => {
-    const entries = ENTRIES.filter(({ stem }) => !stem.startsWith("compat/"))
+    const entries = ENTRIES.filter(({ stem }) =>
+      !/^(apply$|compat\/)/.test(stem)
+    )
       .map(({ stem }) => urlOf(`${stem}.ts`));
     return JSON.parse(
       await output([

@@ -115,8 +115,8 @@ function finish(replies: Replies): boolean {
   return true;
 }
 
-/** No key starts as these do. Alt with `]` or `P` is the closest. */
+/** No key starts as these do, but for F3 with a modifier, which looks like a cursor's position. */
 function isReply(sequence: string): boolean {
   return sequence[0] === ESC &&
-    /^(\[\?|\]\d+;|P>\|)/.test(sequence.slice(1, 9));
+    /^(\[[?>]|\[\d+;\d+R|\]\d+;|P>\||P\d[$+])/.test(sequence.slice(1, 16));
 }

@@ -19,13 +19,14 @@ interface Globals {
       readable: { locked: boolean };
       setRaw(raw: boolean, options?: { cbreak: boolean }): void;
     };
+    stderr: { writeSync(bytes: Uint8Array): number };
     readTextFileSync(path: string): string;
     statSync(path: string): unknown;
     internal: symbol;
     [internal: symbol]: { core: { resources(): object } };
   };
   process?: Process;
-  console: { error(line: string): void };
+  TextEncoder: new () => { encode(text: string): Uint8Array };
   TextDecoder: new () => { decode(bytes: Uint8Array): string };
   addEventListener?: Listen;
   removeEventListener?: Listen;

@@ -1,4 +1,5 @@
-// Whether this very program is reading the terminal.
+// Whether this very program is reading the terminal. A pending `Deno.stdin.read`
+// leaves no trace, and so is not seen.
 import { attempt } from "../../internal/_guards.ts";
 import { globals } from "./_globals.ts";
 import { type Input, shared } from "./_shared.ts";
@@ -8,18 +9,26 @@ export function hasReader(input: Input): boolean {
   return !!input.readableFlowing || input.listenerCount("readable") > 0;
 }
 
-/** A pending `Deno.stdin.read` leaves no trace, and so is not seen. */
+/** Whether some part of the program is waiting for keys. */
+export function hasListener(stdinIsTerminal: boolean): boolean {
+  return inputs(stdinIsTerminal).some(hasReader) ||
+    (stdinIsTerminal && !!attempt(() => globals.Deno?.stdin.readable.locked));
+}
+
+/** Whether keys would be taken. A stream goes on reading after its `readable` listener, such as Ink's, has gone. */
 export function isReading(stdinIsTerminal: boolean): boolean {
-  const { Bun: bun, Deno: deno, process } = globals;
+  return hasListener(stdinIsTerminal) ||
+    inputs(stdinIsTerminal).some((input) => input._handle?.reading);
+}
+
+function inputs(stdinIsTerminal: boolean): Input[] {
+  const { Bun: bun, process } = globals;
   // In Node, to touch `process.stdin` would break a later `readSync(0)`. Bun lists
   // no handles, and takes no harm.
-  const own = attempt((): Input[] =>
-    bun
-      ? stdinIsTerminal ? [process!.stdin] : []
-      : (process as unknown as { _getActiveHandles(): Input[] })
-        ._getActiveHandles()
-  );
-  return [...own ?? [], ...shared().inputs]
-    .some((input) => input.isTTY && hasReader(input)) ||
-    (stdinIsTerminal && !!attempt(() => deno?.stdin.readable.locked));
+  const own = attempt((): Input[] => {
+    if (bun) return stdinIsTerminal ? [process!.stdin] : [];
+    return (process as unknown as { _getActiveHandles(): Input[] })
+      ._getActiveHandles();
+  });
+  return [...own ?? [], ...shared().inputs].filter(({ isTTY }) => isTTY);
 }

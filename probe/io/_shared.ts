@@ -14,6 +14,7 @@ export interface Input {
   isTTY?: boolean;
   readableFlowing: boolean | null;
   listenerCount(event: string): number;
+  _handle?: { reading?: boolean };
 }
 
 interface Shared {

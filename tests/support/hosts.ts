@@ -45,6 +45,7 @@ export const hosts = fc.record({
     { color: "always" },
     { input: false },
     { json: true },
+    { pager: false },
   ),
   probed: fc.constantFrom(
     {},

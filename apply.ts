@@ -1,0 +1,72 @@
+/**
+ * Makes other libraries obey the user. Import it first, before chalk, picocolors,
+ * ora or Ink read the environment. It reads the program's own arguments, and sets
+ * `NO_COLOR` where colour is refused, and a screen reader's switches. Children
+ * inherit those. It changes none of this package's answers, and where it may not
+ * write it does nothing.
+ *
+ * @example Usage
+ * ```ts
+ * import "@roundel/terminal/apply";
+ * ```
+ *
+ * @module
+ */
+import { currentHost } from "./adapters/current_host.ts";
+import { withFlags } from "./adapters/with_flags.ts";
+import { noteApplied } from "./internal/_applied.ts";
+import { argumentsOf } from "./internal/_arguments.ts";
+import { attempt } from "./internal/_guards.ts";
+import type { Env } from "./internal/_words.ts";
+import { colorSwitches, readerSwitches } from "./policy/_switches.ts";
+
+interface Globals {
+  Deno?: {
+    args: string[];
+    env: { set(name: string, value: string): void; delete(name: string): void };
+    permissions: { querySync(descriptor: object): { state: string } };
+  };
+  process?: { env: Env; argv?: string[] };
+}
+
+// dnt-shim-ignore
+const globals: Globals = globalThis as object;
+const host = withFlags(currentHost(), argumentsOf(globals));
+
+/** Sets a variable, or removes it, if the runtime allows. An edge runtime may throw. */
+function write(name: string, value: string | undefined): void {
+  const { Deno: deno } = globals;
+  if (!deno) {
+    const { env } = globals.process!;
+    if (value === undefined) delete env[name];
+    else env[name] = value;
+    return;
+  }
+  // An ungranted write would raise a prompt.
+  const { state } = deno.permissions.querySync({ name: "env", variable: name });
+  if (state !== "granted") return;
+  if (value === undefined) deno.env.delete(name);
+  else deno.env.set(name, value);
+}
+
+function apply(changes: Env): void {
+  for (const [name, written] of Object.entries(changes)) {
+    attempt(() => {
+      const own = currentHost().env[name];
+      write(name, written);
+      noteApplied(globals, name, { written, own });
+    });
+  }
+}
+
+apply(readerSwitches(host));
+
+// It only takes away. Forced colour would spoil output that the program captures.
+const refusal = colorSwitches(host);
+if (refusal.NO_COLOR) {
+  // chalk 5 obeys only FORCE_COLOR=0, which turns colour on in a Deno child. So that
+  // stands just until the static imports have loaded.
+  const lasting = { FORCE_COLOR: host.env.FORCE_COLOR, ...refusal };
+  apply({ ...refusal, FORCE_COLOR: "0" });
+  Promise.resolve().then(() => apply(lasting));
+}

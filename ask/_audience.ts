@@ -1,0 +1,69 @@
+// Whether a question may be put, and how.
+import type { Host, Probed } from "../internal/_host.ts";
+import { look } from "../probe/_look.ts";
+import {
+  knock,
+  whyHopeless,
+  whyNobody,
+  whyOutOfReach,
+} from "../probe/_person.ts";
+import type { Senses } from "../probe/_senses.ts";
+import { hasBothStreams, isAlone, isUnread, speak } from "../probe/_speak.ts";
+import { isOurs } from "../probe/facts/_job.ts";
+
+/** The first of a question's two streams that is no terminal. */
+export function findPipe({ isTTY }: Host): "stdin" | "stderr" | undefined {
+  return (["stdin", "stderr"] as const).find((stream) => !isTTY[stream]);
+}
+
+/** Why nobody can be asked, where that is plain without looking. */
+export function whyDeniedAtOnce(
+  host: Host,
+  whenPiped: boolean,
+): string | undefined {
+  const reason = whyHopeless(host);
+  const pipe = findPipe(host);
+  if (!pipe || whenPiped) return reason;
+  // Not even FORCE_TTY lets a pipe through.
+  const other = whyNobody(host);
+  return other
+    ? `${pipe} is not a terminal, and ${other}`
+    : `${pipe} is not a terminal; connect it to one to be asked.`;
+}
+
+/** Where a person is. */
+export interface Seat {
+  /** The controlling terminal, unless the keys have to come through stdin. */
+  terminal: string | undefined;
+  /** Whether DA1 is safe to send. */
+  knocks: boolean;
+  probed: Probed;
+}
+
+/** Looks for the person. It gives the reason if there is none. */
+export async function findSeat(
+  host: Host,
+  senses: Senses,
+): Promise<Seat | string> {
+  const sight = await look(host, senses);
+  const { job } = sight;
+  const isPiped = !!findPipe(host);
+  const obstacle = whyNobody(host, { attended: true, ...sight.probed }) ??
+    (isPiped ? await whyOutOfReach(host, sight, senses) : undefined);
+  if (obstacle) return obstacle;
+
+  const isReached = !!job &&
+    (isPiped || (isOurs(job, "stdin") && !senses.isReading()));
+  const knocks = isReached && sight.mayQuery &&
+    await (isPiped ? isUnread : isAlone)(job, senses);
+
+  // What is left is a marker that may have leaked, which the terminal's reply settles.
+  let { probed } = sight;
+  if (knocks && whyNobody(host, probed)) {
+    probed = hasBothStreams(host, job)
+      ? await speak(host, sight, senses)
+      : (await knock(host, sight, senses)).probed;
+  }
+  return whyNobody(host, probed) ??
+    { terminal: isReached ? job.terminal : undefined, knocks, probed };
+}

@@ -1,0 +1,30 @@
+import { ask } from "./_ask.ts";
+import { yesOrNo } from "./_question.ts";
+import type { AskOptions } from "./options.ts";
+
+/**
+ * Asks for yes or no. Only the key `y`, or the word `yes`, from a person at the
+ * terminal approves. docs/asking.md has the whole contract.
+ *
+ * @example With a fake host
+ * ```ts
+ * import { confirm } from "@roundel/terminal/ask";
+ * import { fakeHost } from "@roundel/terminal/testing";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = fakeHost("person", { keys: ["y"] });
+ * assertEquals(await confirm("Deploy?", { host }), true);
+ * assertEquals(await confirm("Deploy?", { host: fakeHost("ci") }), false);
+ * ```
+ *
+ * @param question The question, such as "Deploy?". The keys are added to it.
+ * @param options The host, and what to do if nobody is there.
+ * @returns `true` if a person approved. It rejects if the program is reading stdin.
+ * @throws {TypeError} At once, if an argument is wrong.
+ */
+export function confirm(
+  question: string,
+  options?: AskOptions,
+): Promise<boolean> {
+  return ask(yesOrNo(question), options).then((index) => index !== undefined);
+}

@@ -1,0 +1,13 @@
+// @ts-check
+import { spawnSync } from "node:child_process";
+import process from "node:process";
+import { terminal } from "@roundel/terminal/auto";
+
+const term = terminal(process.argv.slice(2));
+
+// git now keeps to --no-color, --no-pager and --no-input, and hangs no agent.
+const { status } = spawnSync("git", ["log", "--oneline"], {
+  env: { ...process.env, ...term.childEnv() },
+  stdio: "inherit",
+});
+process.exitCode = status ?? 1;

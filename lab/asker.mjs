@@ -1,0 +1,74 @@
+// @ts-check
+// The command that each runner runs. It decides whether to ask, asks if it may, and
+// notes what happens in a file, since its output is what is being watched.
+import { appendFileSync } from "node:fs";
+import { terminal } from "@roundel/terminal/auto";
+import { currentHost } from "@roundel/terminal/adapters";
+import { openTerminal, probe } from "@roundel/terminal/probe";
+import { scrub } from "./scrub.mjs";
+
+// To import `process` would build its stdin.
+const { process } = globalThis;
+const [file = "", mode = ""] = process.argv.slice(2);
+
+/** @param {object} event */
+const note = (event) => appendFileSync(file, `${JSON.stringify(event)}\n`);
+
+const QUESTION = "Really?";
+
+/** What the probe's senses give, for `npm test` to replay. */
+async function record() {
+  const path = "../node_modules/@roundel/terminal/esm/probe";
+  const { withSystem } = await import(`${path}/io/_senses.js`);
+  const { tmuxArguments } = await import(`${path}/facts/_tmux.js`);
+  const host = currentHost();
+  /** @param {import("../probe/_senses.ts").Senses} senses */
+  const read = async (senses) => {
+    const job = await senses.job();
+    /** @type {Record<string, boolean | null>} */
+    const raw = {};
+    for (const { terminal } of job ? [job, ...job.ancestors] : []) {
+      if (terminal) raw[terminal] ??= await senses.isRaw(terminal) ?? null;
+    }
+    return {
+      job,
+      raw,
+      peers: job && await senses.peers(job),
+      tmux: host.env.TMUX && await senses.tmux(tmuxArguments(host.env.TMUX)),
+      screenMode: host.env.STY && await senses.screenMode(),
+    };
+  };
+  const world = await withSystem(host, { timeout: 0 }, read);
+  return {
+    env: scrub(host.env),
+    platform: host.platform,
+    isTTY: host.isTTY,
+    world,
+  };
+}
+
+/** @param {NodeJS.ReadableStream} input @param {NodeJS.WritableStream} output */
+async function ask(input, output) {
+  note({ asked: true });
+  output.write(`${QUESTION}\n`);
+  for await (const keys of input) return note({ keys: `${keys}` });
+}
+
+note({ started: true });
+if (mode === "open") {
+  const tty = await openTerminal();
+  if (tty) await ask(tty.input, tty.output);
+  tty?.close();
+} else {
+  // The experiment asks in any case, to learn whether a person could answer.
+  if (mode === "blind") note({ seen: await record() });
+  const host = mode === "blind"
+    ? undefined
+    : await probe(undefined, { quiet: mode === "quiet" });
+  note({ probed: host?.probed });
+  if (!host || terminal([], host).canAsk) {
+    await ask(process.stdin, process.stderr);
+  }
+}
+note({ ended: true });
+process.exit();

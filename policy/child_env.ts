@@ -1,0 +1,82 @@
+import type { PolicySlice } from "../internal/_slices.ts";
+import { type Env, isSet, text } from "../internal/_words.ts";
+import { checkArguments } from "./_arguments.ts";
+import { colorSwitches, readerSwitches } from "./_switches.ts";
+import { decideAskingOnTerminal } from "./audience.ts";
+import { canAnimate } from "./can_animate.ts";
+
+/**
+ * The changes to an environment that make other programs, such as git, gh and npm,
+ * obey the user's choices. For a person with no flag or switch there are none.
+ * docs/libraries.md lists them.
+ *
+ * @example `--no-pager` reaches git
+ * ```ts
+ * import { withFlags } from "@roundel/terminal/adapters";
+ * import { childEnv } from "@roundel/terminal/policy";
+ * import { fakeHost } from "@roundel/terminal/testing";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = withFlags(fakeHost("person"), ["--no-pager"]);
+ * assertEquals(childEnv(host), { PAGER: "cat", GIT_PAGER: "cat" });
+ * ```
+ *
+ * @param host The environment, the streams and the choices.
+ * @returns The changes, for `{ ...env, ...childEnv(host) }`. `undefined` removes a
+ * variable.
+ */
+export function childEnv(
+  host: PolicySlice,
+): Record<string, string | undefined> {
+  checkArguments(host);
+  const { choices } = host;
+  const color = colorSwitches(host);
+  const isUnasked = !decideAskingOnTerminal(host).value;
+  return {
+    ...color,
+    ...color.NO_COLOR && gitWithoutColor(host),
+    ...isUnasked && { GIT_TERMINAL_PROMPT: "0", GH_PROMPT_DISABLED: "1" },
+    ...isUnasked && isKnownUnset(host, "GIT_EDITOR") && { GIT_EDITOR: "false" },
+    ...(isUnasked || choices?.pager === false) &&
+      { PAGER: "cat", GIT_PAGER: "cat" },
+    ...choices?.input === false &&
+      { NONINTERACTIVE: "1", FORCE_TTY: undefined },
+    ...!mayMove(host) && { REDUCED_MOTION: "1", npm_config_progress: "false" },
+    ...readerSwitches(host),
+  };
+}
+
+function isKnownUnset({ env, canRead }: PolicySlice, name: string): boolean {
+  return !isSet(env[name]) && canRead?.(name) !== false;
+}
+
+/** git ignores NO_COLOR. It takes settings from a numbered list, whose last one wins. */
+function gitWithoutColor({ env, canRead }: PolicySlice): Env {
+  const count = Number(text(env.GIT_CONFIG_COUNT));
+  // A list that cannot be read must not be overwritten.
+  if (
+    canRead?.("GIT_CONFIG_COUNT") === false || !Number.isSafeInteger(count) ||
+    count < 0
+  ) return {};
+  const isThere = count > 0 &&
+    env[`GIT_CONFIG_KEY_${count - 1}`] === "color.ui" &&
+    env[`GIT_CONFIG_VALUE_${count - 1}`] === "never";
+  return isThere ? {} : {
+    GIT_CONFIG_COUNT: `${count + 1}`,
+    [`GIT_CONFIG_KEY_${count}`]: "color.ui",
+    [`GIT_CONFIG_VALUE_${count}`]: "never",
+  };
+}
+
+/** Whether motion is welcome, pipes apart: a child sees its own streams. */
+function mayMove(host: PolicySlice): boolean {
+  const { env, isTTY, choices } = host;
+  return canAnimate({
+    ...host,
+    // The child will not have FORCE_TTY to hide an agent behind.
+    env: choices?.input === false ? Object.create(env, { FORCE_TTY: {} }) : env,
+    isTTY: { ...isTTY, stdout: true },
+    // With no terminal at all, as under cron, a missing TERM says nothing.
+    platform: isTTY.stdout || isTTY.stderr ? host.platform : undefined,
+  });
+}

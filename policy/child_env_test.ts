@@ -1,0 +1,75 @@
+// @ts-nocheck: tests need no annotations
+import { assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { withFlags } from "../adapters/mod.ts";
+import { terminal } from "../tests/support/policy.ts";
+import { childEnv } from "./child_env.ts";
+
+const gitEntry = (index) => ({
+  GIT_CONFIG_COUNT: `${index + 1}`,
+  [`GIT_CONFIG_KEY_${index}`]: "color.ui",
+  [`GIT_CONFIG_VALUE_${index}`]: "never",
+});
+const REFUSED = { NO_COLOR: "1", FORCE_COLOR: undefined };
+const FORCED = { NO_COLOR: undefined, NODE_DISABLE_COLORS: undefined };
+const UNPAGED = { PAGER: "cat", GIT_PAGER: "cat" };
+const UNASKED = {
+  GIT_TERMINAL_PROMPT: "0",
+  GH_PROMPT_DISABLED: "1",
+  ...UNPAGED,
+};
+const STILL = { REDUCED_MOTION: "1", npm_config_progress: "false" };
+const PIPES = { stdin: false, stdout: false, stderr: false };
+
+it("childEnv passes on each choice, and nothing follows from a pipe", () => {
+  for (
+    const [env, flags, expected] of [
+      [{}, [], {}],
+      [{}, ["--no-color"], { ...REFUSED, ...gitEntry(0) }],
+      [{ CLICOLOR: "0" }, [], { ...REFUSED, ...gitEntry(0) }],
+      [{ NO_COLOR: "x", FORCE_COLOR: "3", GIT_CONFIG_COUNT: "2" }, [], {
+        ...REFUSED,
+        ...gitEntry(2),
+      }],
+      [{ FORCE_COLOR: "0" }, [], { NO_COLOR: "1", ...gitEntry(0) }],
+      [{ NO_COLOR: "1", ...gitEntry(3) }, [], REFUSED],
+      [{ NO_COLOR: "1", GIT_CONFIG_COUNT: "many" }, [], REFUSED],
+      [{ NO_COLOR: "1" }, ["--color=256"], { FORCE_COLOR: "2", ...FORCED }],
+      [{ CLICOLOR_FORCE: "1" }, [], { FORCE_COLOR: "1", ...FORCED }],
+      [{}, ["--json"], STILL],
+      [{}, ["--no-pager"], UNPAGED],
+      [{ FORCE_TTY: "1" }, ["--no-input"], {
+        ...UNASKED,
+        GIT_EDITOR: "false",
+        NONINTERACTIVE: "1",
+        FORCE_TTY: undefined,
+      }],
+      [{ NONINTERACTIVE: "1", GIT_EDITOR: "true" }, [], UNASKED],
+      [{ CLAUDECODE: "1" }, [], { ...UNASKED, GIT_EDITOR: "false", ...STILL }],
+      [{ CI: "1", FORCE_TTY: "1" }, [], {}],
+      [{ TTY_INTERACTIVE: "0" }, [], STILL],
+      [{ CLI_ACCESSIBLE: "1" }, [], {
+        ...STILL,
+        ACCESSIBLE: "1",
+        INK_SCREEN_READER: "true",
+      }],
+    ]
+  ) {
+    for (const isTTY of [{}, PIPES]) {
+      assertEquals(
+        childEnv(withFlags(terminal(env, isTTY), flags)),
+        expected,
+        JSON.stringify([env, flags]),
+      );
+    }
+  }
+  assertEquals(childEnv(terminal({ TERM: "" }, PIPES)), {});
+});
+
+it("childEnv overwrites nothing of git's that it may not read", () => {
+  const host = {
+    ...terminal({ NO_COLOR: "1", CI: "1" }),
+    canRead: (name) => !name.startsWith("GIT_"),
+  };
+  assertEquals(childEnv(host), { ...REFUSED, ...UNASKED, ...STILL });
+});
