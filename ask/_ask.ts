@@ -110,7 +110,7 @@ async function put(
   }));
   if (signal?.aborted) return question.denial;
   if (typeof seat === "string") return seat;
-  if (hasListener(host.isTTY.stdin)) {
+  if (hasListener(system.runtime, host.isTTY.stdin)) {
     throw new Error(
       "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
     );

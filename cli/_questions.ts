@@ -37,6 +37,28 @@ export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
       help: "links on stdout will be drawn",
       ask: ({ canHyperlink }) => canHyperlink,
     },
+    progress: {
+      help: "the terminal shows a progress bar of its own",
+      ask: ({ canShowProgress }) => canShowProgress,
+    },
+    images: {
+      help: "the terminal draws images",
+      ask: ({ imageProtocol }) => ({
+        ...imageProtocol,
+        value: !!imageProtocol.value,
+      }),
+    },
+    notifications: {
+      help: "the terminal raises notifications",
+      ask: ({ notifyProtocol }) => ({
+        ...notifyProtocol,
+        value: !!notifyProtocol.value,
+      }),
+    },
+    clipboard: {
+      help: "the terminal lets a program write the clipboard",
+      ask: ({ canCopy }) => canCopy,
+    },
     browser: {
       help: "a browser can be opened",
       ask: ({ canOpenBrowser }) => canOpenBrowser,

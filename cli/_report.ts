@@ -18,7 +18,14 @@ const GREEN = 32;
 const YELLOW = 33;
 
 /** The values that hold a program back. */
-const RESTRICTED: unknown[] = [false, 0, "ascii", "plain", "accessible"];
+const RESTRICTED: unknown[] = [
+  false,
+  0,
+  "none",
+  "ascii",
+  "plain",
+  "accessible",
+];
 
 /** Every answer with its reason, in at most 80 columns. */
 export function report(host: Host, runtime: Runtime | undefined): string {
@@ -33,7 +40,13 @@ export function report(host: Host, runtime: Runtime | undefined): string {
 
   const { agent: _agent, provider: _provider, emulator: _emulator, ...rest } =
     explanation;
-  const decisions: [string, Decision<Value>][] = Object.entries(rest);
+  // An unknown theme may be either, but an unknown protocol is one not to use.
+  const decisions = Object.entries<Decision<Value>>(rest).map((
+    [name, { value, reason }],
+  ): [string, Decision<Value>] => [
+    name,
+    { value: name.endsWith("Protocol") ? value ?? "none" : value, reason },
+  ]);
   const labelWidth = Math.max(...decisions.map(([name]) => name.length)) + 2;
 
   const facts = listFacts(host, runtime, explanation).map(([label, text]) =>

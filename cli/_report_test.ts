@@ -17,43 +17,52 @@ it("the report is aligned, and says it all in words", () => {
     }),
     `roundel-terminal ${VERSION}
 
-runtime         node 22.1.0 under Nub
-platform        linux
-terminal        stdin yes, stdout no, stderr yes
-emulator        linux-console (from TERM)
-variables       all readable
-agent           crush 1.2 (from AI_AGENT)
-provider        travis, a build (from TRAVIS)
+runtime          node 22.1.0 under Nub
+platform         linux
+terminal         stdin yes, stdout no, stderr yes
+emulator         linux-console (from TERM)
+variables        all readable
+agent            crush 1.2 (from AI_AGENT)
+provider         travis, a build (from TRAVIS)
 
-interactive     no          AI_AGENT is set; unset AI_AGENT if a person is
-                            there.
-unicode         no          TERM is the Linux console.
-canAsk          no          AI_AGENT shows a coding agent (crush); unset
-                            AI_AGENT if a person is there.
-outputMode      plain       stdout is not a terminal; connect it to one to allow
-                            redrawing.
-colorLevel      0           stdout is not a terminal; set FORCE_COLOR=1 for
-                            colour.
-charset         ascii       TERM is the Linux console; set FORCE_UNICODE=1 for
-                            Unicode.
-canAnimate      no          stdout is not a terminal; connect it to one to allow
-                            redrawing.
-size            unknown     Neither COLUMNS nor stdout shows the width.
-canHyperlink    no          stdout is not a terminal; connect it to one to allow
-                            redrawing.
-theme           unknown     Neither CLITHEME nor COLORFGBG shows the background.
-canOpenBrowser  no          TRAVIS shows a CI build (travis).
-canPage         no          stdout is not a terminal; connect it to one to allow
-                            redrawing.
+interactive      no          AI_AGENT is set; unset AI_AGENT if a person is
+                             there.
+unicode          no          TERM is the Linux console.
+canAsk           no          AI_AGENT shows a coding agent (crush); unset
+                             AI_AGENT if a person is there.
+outputMode       plain       stdout is not a terminal; connect it to one to
+                             allow redrawing.
+colorLevel       0           stdout is not a terminal; set FORCE_COLOR=1 for
+                             colour.
+charset          ascii       TERM is the Linux console; set FORCE_UNICODE=1 for
+                             Unicode.
+canAnimate       no          stdout is not a terminal; connect it to one to
+                             allow redrawing.
+size             unknown     Neither COLUMNS nor stdout shows the width.
+canHyperlink     no          stdout is not a terminal; connect it to one to
+                             allow redrawing.
+canShowProgress  no          stdout is not a terminal; connect it to one to
+                             allow redrawing.
+imageProtocol    none        stdout is not a terminal; connect it to one to
+                             allow redrawing.
+notifyProtocol   none        stdout is not a terminal; connect it to one to
+                             allow redrawing.
+canCopy          no          stdout is not a terminal; connect it to one to
+                             allow redrawing.
+theme            unknown     Neither CLITHEME nor COLORFGBG shows the
+                             background.
+canOpenBrowser   no          TRAVIS shows a CI build (travis).
+canPage          no          stdout is not a terminal; connect it to one to
+                             allow redrawing.
 
-isAgent         yes         AI_AGENT shows a coding agent (crush).
-isCI            yes         TRAVIS shows a CI build (travis).
-isSSH           no          Neither SSH_CONNECTION nor another variable shows an
-                            ssh session.
-isWSL           no          Neither WSL_DISTRO_NAME nor another variable shows
-                            WSL.
-isContainer     no          Neither container nor another variable shows a
-                            container.`,
+isAgent          yes         AI_AGENT shows a coding agent (crush).
+isCI             yes         TRAVIS shows a CI build (travis).
+isSSH            no          Neither SSH_CONNECTION nor another variable shows
+                             an ssh session.
+isWSL            no          Neither WSL_DISTRO_NAME nor another variable shows
+                             WSL.
+isContainer      no          Neither container nor another variable shows a
+                             container.`,
   );
 });
 
@@ -63,7 +72,7 @@ it("colour and ticks follow the report's own answers", () => {
   assertStringIncludes(decorated, "\x1b[33m✘ \x1b[0mcanAsk");
   assertStringIncludes(
     stripVTControlCharacters(decorated),
-    "\n  runtime         unknown\n",
+    "\n  runtime          unknown\n",
   );
   assertMatch(report(terminal({ NO_COLOR: "1" }), undefined), /^[ -~\n✔✘]+$/);
   assertMatch(
@@ -78,7 +87,7 @@ it("ASCII in colour has no empty mark, and plain Node no Nub", () => {
     version: "22.1.0",
     nub: false,
   });
-  assertStringIncludes(text, "\ninteractive     \x1b[32myes");
+  assertStringIncludes(text, "\ninteractive      \x1b[32myes");
   assertStringIncludes(text, "node 22.1.0\n");
 });
 

@@ -39,7 +39,7 @@ export interface Choices {
 export interface Probed {
   /** Whether this job owns the terminal. */
   foreground?: boolean;
-  /** Whether the terminal answered or, in tmux, whether a client is attached. */
+  /** Whether the terminal answered or, in tmux and screen, whether a client is attached. */
   attended?: boolean;
   /** The nearest agent among the ancestors, and whether stdin is its own terminal. */
   agent?: { name: string; sameTerminal: boolean } | null;
@@ -49,6 +49,8 @@ export interface Probed {
   theme?: "light" | "dark";
   /** The terminal, by its own word, or by the other variables if `TMUX` is stale. */
   emulator?: { name: string; version?: string };
+  /** What the terminal said that it can do, or tmux said of the terminal outside it. */
+  abilities?: ("truecolor" | "links" | "sixel" | "clipboard")[];
   /** Whether the files of a container are there. */
   container?: boolean;
   /** Keys that came in while it listened, for the caller to use or drop. */

@@ -9,6 +9,8 @@ export function answersOf(terminal, host) {
   const { probed: _, ...unprobed } = host;
   const [before, after] = [terminal([], unprobed), terminal([], host)];
   const { columns, rows } = before.stdout.size;
+  // TERM is all that crosses ssh.
+  const remote = terminal([], { ...host, env: { TERM: host.env.TERM } });
   return {
     pty: host.isTTY.stdin,
     agent: before.agent?.name ?? null,
@@ -22,6 +24,8 @@ export function answersOf(terminal, host) {
     probedAgent: after.audience.kind === "agent" ? after.audience.name : null,
     probedCanAsk: after.canAsk,
     probedEmulator: after.emulator?.name ?? null,
+    remoteColorLevel: remote.stdout.colorLevel,
+    canCopy: after.stdout.canCopy,
     attended: host.probed?.attended ?? null,
     theme: after.theme ?? null,
   };

@@ -38,12 +38,13 @@ async function record() {
       screenMode: host.env.STY && await senses.screenMode(),
     };
   };
-  const world = await withSystem(host, { timeout: 0 }, read);
+  const world = JSON.stringify(await withSystem(host, { timeout: 0 }, read));
   return {
     env: scrub(host.env),
     platform: host.platform,
     isTTY: host.isTTY,
-    world,
+    // The sandbox's own folders are of no interest.
+    world: JSON.parse(world.replace(/\/(mnt|tmp)\/[\w-]+/g, "x")),
   };
 }
 
@@ -55,13 +56,14 @@ async function ask(input, output) {
 }
 
 note({ started: true });
+if (mode === "blind" || mode === "open") note({ seen: await record() });
 if (mode === "open") {
   const tty = await openTerminal();
   if (tty) await ask(tty.input, tty.output);
+  note({ probed: tty?.host.probed });
   tty?.close();
 } else {
   // The experiment asks in any case, to learn whether a person could answer.
-  if (mode === "blind") note({ seen: await record() });
   const host = mode === "blind"
     ? undefined
     : await probe(undefined, { quiet: mode === "quiet" });

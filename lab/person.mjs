@@ -53,7 +53,7 @@ function openWindow(script) {
   emulator.onData(type);
   /** @param {string} data */
   const tellBackground = (data) =>
-    data === "?" && type("\x1b]11;rgb:ffff/ffff/ffff\x07");
+    data === "?" && type("\x1b]11;rgb:ffff/ffff/ffff\x1b\\");
   emulator.parser.registerOscHandler(11, tellBackground);
   stdout.on("data", (bytes) => emulator.write(bytes));
 
@@ -157,6 +157,11 @@ const answers = {
 };
 writeFileSync(
   `${result}.part`,
-  JSON.stringify({ answers, canAnswer, ...blind?.seen, probed: full.probed }),
+  JSON.stringify({
+    answers,
+    canAnswer,
+    ...(blind ?? full).seen,
+    probed: full.probed,
+  }),
 );
 renameSync(`${result}.part`, result);

@@ -133,9 +133,16 @@ const RUNNERS = [
     version: "node -p 'require(\"nx/package.json\").version'",
     cases: [
       { name: "run", line: "nx run web:go", files: NX },
+      // It holds the output back, and only silence shows that.
+      {
+        name: "run-many",
+        line: "nx run-many -t go --no-tui",
+        files: NX,
+        expect: { quietHang: true },
+      },
       {
         name: "tui",
-        line: "nx run-many -t go --tui",
+        line: "NX_TUI=true nx run web:go",
         files: NX,
         focus: "i",
         leave: "\x1aq",
@@ -264,7 +271,7 @@ const RUNNERS = [
     version: "screen --version",
     cases: [
       { name: "attached", line: "screen -q ask" },
-      { name: "detached", line: "screen -dm ask; sleep 3" },
+      { name: "detached", line: "screen -dmS job ask; sleep 3" },
     ],
   },
   {

@@ -55,6 +55,8 @@ function painted({ text, background }, command) {
 /** @param {string} color */
 const hex = (color) => color === "white" ? "'#ffffff'" : "'#000000'";
 
+const CLIPBOARD = { xclip: "xclip", xdotool: "xdotool" };
+
 /** @type {Terminal[]} */
 const TERMINALS = [
   {
@@ -62,14 +64,14 @@ const TERMINALS = [
     needs: { xterm: "xterm" },
     start: likeXterm("xterm"),
     version: ["xterm", "-version"],
-    expect: { colorLevel: [1, 2] },
+    expect: { colorLevel: [1, 2], remoteColorLevel: 3 },
   },
   {
     name: "rxvt",
     needs: { urxvt: "rxvt-unicode" },
     start: likeXterm("urxvt"),
     version: ["urxvt", "-help"],
-    expect: { colorLevel: 2 },
+    expect: { colorLevel: 2, remoteColorLevel: 2 },
   },
   {
     name: "st",
@@ -79,11 +81,11 @@ const TERMINALS = [
       command,
     ) => ["stterm", "-g", "100x30", "-e", painted(colors, command)],
     version: ["stterm", "-v"],
-    expect: { colorLevel: 2 },
+    expect: { colorLevel: 2, remoteColorLevel: 2 },
   },
   {
     name: "alacritty",
-    needs: { alacritty: "alacritty" },
+    needs: { alacritty: "alacritty", ...CLIPBOARD },
     start: ({ text, background }, command) => [
       ...[
         "alacritty",
@@ -98,11 +100,11 @@ const TERMINALS = [
       ...["-e", ...command],
     ],
     version: ["alacritty", "--version"],
-    expect: { colorLevel: 3 },
+    expect: { colorLevel: 3, remoteColorLevel: 3, canCopy: true, copied: true },
   },
   {
     name: "kitty",
-    needs: { kitty: "kitty" },
+    needs: { kitty: "kitty", ...CLIPBOARD },
     start: ({ text, background }, command) => [
       ...[
         "kitty",
@@ -120,7 +122,7 @@ const TERMINALS = [
       ],
     ],
     version: ["kitty", "--version"],
-    expect: { colorLevel: 3 },
+    expect: { colorLevel: 3, remoteColorLevel: 3, canCopy: true, copied: true },
   },
   {
     name: "vte",
@@ -130,7 +132,8 @@ const TERMINALS = [
       command,
     ) => ["sakura", "-c", "100", "-r", "30", "-x", painted(colors, command)],
     version: ["sakura", "--version"],
-    expect: { colorLevel: 3 },
+    // It gives its name from 0.76.
+    expect: { colorLevel: 3, remoteColorLevel: [2, 3] },
   },
   {
     name: "tmux",
@@ -147,7 +150,7 @@ const TERMINALS = [
       ]),
     version: ["tmux", "-V"],
     // It sets COLORTERM from 3.6, and relays the colours from 3.4.
-    expect: { colorLevel: [2, 3], size: "100x29" },
+    expect: { colorLevel: [2, 3], remoteColorLevel: 3, size: "100x29" },
     mayHideTheme: true,
   },
   {
@@ -164,7 +167,21 @@ const TERMINALS = [
         ...command,
       ]),
     version: ["screen", "--version"],
-    expect: { colorLevel: [1, 2], attended: null },
+    expect: { colorLevel: [1, 2], remoteColorLevel: [1, 2] },
+    mayHideTheme: true,
+  },
+  {
+    name: "vim",
+    needs: { xterm: "xterm", vim: "vim" },
+    start: (colors, command) =>
+      likeXterm("xterm")(colors, [
+        "vim",
+        "--clean",
+        "-c",
+        `terminal ++curwin ${command.join(" ")}`,
+      ]),
+    version: ["vim", "--version"],
+    expect: { colorLevel: [1, 2], remoteColorLevel: 3, size: "100x29" },
     mayHideTheme: true,
   },
 ];
@@ -182,6 +199,7 @@ export const rows = TERMINALS.map((terminal) => ({
       size: "100x30",
       attended: true,
       probedCanAsk: true,
+      canCopy: false,
       stray: "",
       ...terminal.expect,
     },

@@ -73,6 +73,23 @@ export const rows = [{
       line: "set WT_SESSION=1 && %subject%",
       expect: { emulator: "windows-terminal", charset: "unicode" },
     },
+    {
+      name: "ask-yes",
+      line: "%subject% ask",
+      keys: ["y"],
+      expect: { canAsk: true, confirmed: true },
+    },
+    {
+      name: "ask-enter-and-no",
+      line: "%subject% ask",
+      keys: ["\\r", "why", "n"],
+      expect: { canAsk: true, confirmed: false },
+    },
+    {
+      name: "ask-piped",
+      line: "set FORCE_TTY=1 && echo y| %subject% ask",
+      expect: { canAsk: true, confirmed: false },
+    },
   ],
 }];
 
@@ -93,8 +110,8 @@ const wine = (...args) =>
     timeout: 300_000,
   });
 
-/** @param {unknown} _ @param {{ line: string }} trial @param {string[]} subject */
-export function launch(_, { line }, [, ...paths]) {
+/** @param {unknown} _ @param {{ line: string, keys?: string[] }} trial @param {string[]} subject */
+export function launch(_, { line, keys = [] }, [, ...paths]) {
   if (!version) {
     mkdirSync(WINE.WINEPREFIX);
     wine("winecfg", "-v", "win10");
@@ -112,8 +129,10 @@ export function launch(_, { line }, [, ...paths]) {
   // batch file does the redirecting. A Windows console has no TERM.
   const inConsole =
     "stty cols 100 rows 30; exec env -u TERM wine cmd /c run.bat";
+  const typing = keys.map((run) => `sleep 2; printf '${run}';`).join(" ");
+  const person = `until [ -e asking ]; do sleep 1; done; ${typing} sleep 60`;
   return {
-    command: ["script", "-qec", inConsole, "/dev/null"],
+    command: ["sh", "-c", `(${person}) | script -qec '${inConsole}' /dev/null`],
     env: { ...WINE, SHELL: "/bin/sh" },
     version: version ?? "",
   };

@@ -32,11 +32,23 @@ import {
 } from "./_root.ts";
 import { ASKING_WORDING, type Audience, decideAsking } from "./audience.ts";
 import { decideMotion, MOTION_WORDING } from "./can_animate.ts";
+import { COPY_WORDING, decideCopy } from "./can_copy.ts";
 import { decideHyperlink, HYPERLINK_WORDING } from "./can_hyperlink.ts";
 import { BROWSER_WORDING, decideBrowser } from "./can_open_browser.ts";
 import { decidePager, PAGER_WORDING } from "./can_page.ts";
+import { decideProgress, PROGRESS_WORDING } from "./can_show_progress.ts";
 import { type Charset, CHARSET_WORDING, decideCharset } from "./charset.ts";
 import { COLOR_WORDING, type ColorLevel, decideColor } from "./color_level.ts";
+import {
+  decideImages,
+  IMAGE_WORDING,
+  type ImageProtocol,
+} from "./image_protocol.ts";
+import {
+  decideNotify,
+  NOTIFY_WORDING,
+  type NotifyProtocol,
+} from "./notify_protocol.ts";
 import { decideMode, MODE_WORDING, type OutputMode } from "./output_mode.ts";
 import { decideSize, type Size, SIZE_WORDING } from "./size.ts";
 import { decideTheme, type Theme, THEME_WORDING } from "./theme.ts";
@@ -53,6 +65,10 @@ export const DECISIONS: Record<DecisionName, Listed> = {
   canAnimate: list(decideMotion, MOTION_WORDING, "stream"),
   size: list(decideSize, SIZE_WORDING, "stream"),
   canHyperlink: list(decideHyperlink, HYPERLINK_WORDING, "stream"),
+  canShowProgress: list(decideProgress, PROGRESS_WORDING, "stream"),
+  imageProtocol: list(decideImages, IMAGE_WORDING, "stream"),
+  notifyProtocol: list(decideNotify, NOTIFY_WORDING, "stream"),
+  canCopy: list(decideCopy, COPY_WORDING, "stream"),
   theme: list(decideTheme, THEME_WORDING, "term"),
   canOpenBrowser: list(decideBrowser, BROWSER_WORDING, "term"),
   canPage: list(decidePager, PAGER_WORDING, "term"),
@@ -118,6 +134,14 @@ export interface Explanation {
   size: Decision<Size>;
   /** Whether links will be drawn. */
   canHyperlink: Decision<boolean>;
+  /** Whether the terminal shows a progress bar of its own. */
+  canShowProgress: Decision<boolean>;
+  /** How to draw an image, or `null` if there is no way. */
+  imageProtocol: Decision<ImageProtocol | null>;
+  /** How to raise a notification, or `null` if there is no way. */
+  notifyProtocol: Decision<NotifyProtocol | null>;
+  /** Whether the clipboard can be written. */
+  canCopy: Decision<boolean>;
   /** The background, or `null` if nothing tells. */
   theme: Decision<Theme | null>;
   /** Whether a browser can be opened. */
@@ -154,6 +178,14 @@ export interface StreamAnswers {
   readonly canAnimate: boolean;
   /** Whether links will be drawn. */
   readonly canHyperlink: boolean;
+  /** Whether the terminal shows a progress bar of its own. */
+  readonly canShowProgress: boolean;
+  /** How to draw an image, if there is a way. */
+  readonly imageProtocol: ImageProtocol | undefined;
+  /** How to raise a notification, if there is a way. */
+  readonly notifyProtocol: NotifyProtocol | undefined;
+  /** Whether the clipboard can be written. */
+  readonly canCopy: boolean;
   /** The room to draw in, as it is now. */
   readonly size: Size;
   /** The reason for an answer, on this stream. */

@@ -43,6 +43,9 @@ export function decideHyperlink(host: PolicySlice, request: Request) {
   if (mode.value !== "rich") return ruling(false, "mode", mode);
 
   const emulator = detectEmulator(host);
+  if (emulator?.name === "tmux" && host.probed?.abilities?.includes("links")) {
+    return ruling(true, "tmux");
+  }
   return emulator && hasAbility(emulator, "links")
     ? ruling(true, "shown", emulator)
     : ruling(false, "none");
@@ -52,6 +55,7 @@ export const HYPERLINK_WORDING: Wording<typeof decideHyperlink> = {
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
   on: () => "FORCE_HYPERLINK is on.",
   off: () => "FORCE_HYPERLINK is off; unset it for links.",
+  tmux: () => "The probe shows that tmux passes links on to its terminal.",
   shown: ({ subject }) =>
     `${
       subject.variable ?? "The probe"

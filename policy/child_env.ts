@@ -4,6 +4,7 @@ import { checkArguments } from "./_arguments.ts";
 import { colorSwitches, readerSwitches } from "./_switches.ts";
 import { decideAskingOnTerminal } from "./audience.ts";
 import { canAnimate } from "./can_animate.ts";
+import { decideTheme } from "./theme.ts";
 
 /**
  * The changes to an environment that make other programs, such as git, gh and npm,
@@ -43,6 +44,17 @@ export function childEnv(
       { NONINTERACTIVE: "1", FORCE_TTY: undefined },
     ...!mayMove(host) && { REDUCED_MOTION: "1", npm_config_progress: "false" },
     ...readerSwitches(host),
+    ...learnt(host),
+  };
+}
+
+/** What the probe heard, which a child then need not ask. A user's own theme stays. */
+function learnt(host: PolicySlice): Env {
+  const { probed } = host;
+  const { value, rule } = decideTheme(host);
+  return {
+    ...probed?.abilities?.includes("truecolor") && { COLORTERM: "truecolor" },
+    ...rule === "probed" && { CLITHEME: value },
   };
 }
 

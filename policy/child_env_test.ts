@@ -73,3 +73,21 @@ it("childEnv overwrites nothing of git's that it may not read", () => {
   };
   assertEquals(childEnv(host), { ...REFUSED, ...UNASKED, ...STILL });
 });
+
+it("childEnv passes on the depth and the theme that a probe learnt", () => {
+  const probed = { abilities: ["truecolor"], theme: "light" };
+  assertEquals(childEnv({ ...terminal(), probed }), {
+    COLORTERM: "truecolor",
+    CLITHEME: "light",
+  });
+  assertEquals(childEnv({ ...terminal({ CLITHEME: "dark:x" }), probed }), {
+    COLORTERM: "truecolor",
+  });
+  assertEquals(
+    childEnv({
+      ...terminal({ TERM: "foot", COLORFGBG: "0;15" }),
+      probed: { abilities: ["sixel"] },
+    }),
+    {},
+  );
+});

@@ -11,9 +11,9 @@ import type { PolicyOptions } from "./types.ts";
 export type ColorLevel = 0 | 1 | 2 | 3;
 
 /**
- * How much colour to use. The user's instruction and `TERM` decide, never a list
- * of emulators' variables or a CI vendor. docs/rules.md has the order of
- * precedence.
+ * How much colour to use. The user's instruction, `TERM` and the terminal's own word
+ * decide, never a list of emulators' variables or a CI vendor. docs/rules.md has
+ * the order of precedence.
  *
  * @example Usage
  * ```ts
@@ -79,6 +79,9 @@ function decideDepth(host: PolicySlice) {
   const { env } = host;
   const dumb = findDumb(host);
   if (dumb) return ruling(0, "dumb", dumb);
+  if (host.probed?.abilities?.includes("truecolor")) {
+    return ruling(3, "shown", "the probe");
+  }
 
   // GNU screen inherits COLORTERM, and garbles what it promises.
   if (!isSet(env.STY) && ["truecolor", "24bit"].includes(word(env.COLORTERM))) {

@@ -1,7 +1,7 @@
 import { findRunner } from "../detect/_runner_search.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request, type Stream } from "./_arguments.ts";
 import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 import { findDumb } from "./_term.ts";
@@ -40,7 +40,19 @@ export function decideMode(host: PolicySlice, { stream, json }: Request) {
 
   const reader = findScreenReader(host.env);
   if (reader) return ruling("accessible", "reader", reader);
+  return decideWatched(host, stream);
+}
 
+/** The mode as it would be with no screen reader, for what draws nothing. */
+export function decideUndrawnMode(
+  host: PolicySlice,
+  { stream, json }: Request,
+) {
+  return json ? ruling("json", "json", json) : decideWatched(host, stream);
+}
+
+/** Whether the stream is a terminal that a person watches. */
+function decideWatched(host: PolicySlice, stream: Stream) {
   if (!host.isTTY[stream]) return ruling("plain", "piped", stream);
   const dumb = findDumb(host);
   if (dumb) return ruling("plain", "dumb", dumb);

@@ -38,7 +38,7 @@ export function decideTheme(
   if (stated === "light" || stated === "dark") {
     return ruling(stated, "shown", "CLITHEME");
   }
-  if (probed?.theme) return ruling(probed.theme, "shown", "The probe");
+  if (probed?.theme) return ruling(probed.theme, "probed");
 
   // The last field is the background, as one of the 16 colours or `default`.
   const background = /;(\d|1[0-5])$/.exec(word(env.COLORFGBG))?.[1];
@@ -52,6 +52,7 @@ export function decideTheme(
 
 export const THEME_WORDING: Wording<typeof decideTheme> = {
   shown: ({ value, subject }) => `${subject} shows a ${value} background.`,
+  probed: ({ value }) => `The probe shows a ${value} background.`,
   stale: () => "COLORFGBG is that of the terminal which started Jupyter.",
   none: () => "Neither CLITHEME nor COLORFGBG shows the background.",
 };

@@ -62,6 +62,7 @@ export async function look(host: Host, senses: Senses): Promise<Sight> {
     emulator: isStale && shown
       ? { name: shown.name, ...shown.version && { version: shown.version } }
       : undefined,
+    abilities: tmux.hasLinks ? ["links"] : undefined,
     container,
   });
   return {
@@ -106,6 +107,7 @@ async function lookForRunner(
 /** What a multiplexer says, or else the variables to forget: it is not ours. */
 interface Attachment {
   attended?: boolean;
+  hasLinks?: boolean;
   stale?: Env;
 }
 
@@ -119,7 +121,7 @@ async function lookAtTmux(
   if (listing === undefined) return {};
 
   const pane = paneOf(listing, job.terminal);
-  if (pane) return { attended: pane.isAttached };
+  if (pane) return { attended: pane.isAttached, hasLinks: pane.hasLinks };
   const isProgram = word(env.TERM_PROGRAM) === "tmux";
   return {
     stale: { TMUX: undefined, ...isProgram && { TERM_PROGRAM: undefined } },

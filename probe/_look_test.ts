@@ -311,3 +311,31 @@ it("a wrong argument is named at once", () => {
     "onNobody",
   );
 });
+
+it("the replies, and tmux of its client, show abilities", () => {
+  const client = (features) => `${pane(1)}client $1 ${features}\n`;
+  const OLD_CONSOLE = "61;6;7;21;22;23;24;28;32;42";
+  return assertProbes([
+    [{}, { replies: { attributes: "4;22" } }, BOTH, { abilities: undefined }],
+    [{}, { replies: { attributes: "62;4;52" } }, BOTH, {
+      abilities: ["sixel", "clipboard"],
+    }],
+    [{}, { replies: { identity: "xterm.js(6.1.0)" } }, BOTH, {
+      abilities: ["truecolor"],
+    }],
+    [{}, { replies: { attributes: OLD_CONSOLE } }, FIRST, {
+      abilities: ["truecolor"],
+    }],
+    [{}, { replies: { attributes: "1;0" } }, FIRST, { abilities: undefined }],
+    [{ WSL_DISTRO_NAME: "x" }, { replies: { attributes: "1;0" } }, FIRST, {
+      abilities: ["truecolor"],
+    }],
+    [
+      { TMUX: "x" },
+      { tmux: client("RGB,hyperlinks"), replies: { identity: "tmux 3.4" } },
+      BOTH,
+      { abilities: ["truecolor", "links"] },
+    ],
+    [{ TMUX: "x" }, { tmux: client("RGB") }, BOTH, { abilities: undefined }],
+  ]);
+});

@@ -4,6 +4,7 @@ import type { Host, Probed } from "../internal/_host.ts";
 import { word } from "../internal/_words.ts";
 import { type Sight, toProbed } from "./_look.ts";
 import type { Heard, Senses } from "./_senses.ts";
+import { abilitiesOf } from "./facts/_abilities.ts";
 import { attributesOf } from "./facts/_attributes.ts";
 import { emulatorOf } from "./facts/_identity.ts";
 import { isOurs, type Job } from "./facts/_job.ts";
@@ -73,12 +74,14 @@ export function withHeard(
   // Over ssh, a terminal that should not have been asked shows only by its reply.
   const quirks = TRAITS[replied?.name ?? ""]?.quirks ?? [];
   const knowsColors = quirks.every(({ safe }) => safe.includes("colors"));
+  const abilities = [...abilitiesOf(heard, env), ...probed.abilities ?? []];
 
   return toProbed({
     ...probed,
     attended: probed.attended ?? attended[heard.outcome],
     theme: knowsColors ? themeOf(heard) : undefined,
     emulator: replied ?? probed.emulator,
+    abilities: abilities.length > 0 ? abilities : undefined,
     typed: heard.typed || undefined,
   });
 }

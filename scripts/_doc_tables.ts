@@ -5,7 +5,7 @@ import {
   type EmulatorRow,
   isNotMultiplexer,
 } from "../detect/_emulator_table.ts";
-import { ALWAYS, TRAITS } from "../detect/_emulator_traits.ts";
+import { type Ability, ALWAYS, TRAITS } from "../detect/_emulator_traits.ts";
 import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
 import {
   type KnownProvider,
@@ -26,7 +26,11 @@ import { DROP_IN_DIFFERENCES } from "../tests/data/drop_in_differences.ts";
 import { LINK_DIFFERENCES } from "../tests/data/link_differences.ts";
 import { RECORDINGS } from "../tests/support/cases.ts";
 import { type Verdict, verdicts } from "../tests/support/vendors.ts";
-import { AGENT_EVIDENCE, PROVIDER_SOURCES } from "./_evidence.ts";
+import {
+  ABILITY_SOURCES,
+  AGENT_EVIDENCE,
+  PROVIDER_SOURCES,
+} from "./_evidence.ts";
 import { paragraph, table } from "./_markdown.ts";
 
 /** How each test in a marker reads. `$` stands for the variable. */
@@ -67,10 +71,39 @@ function versionRun(suite: string, name: string): string {
     ?.version ?? "";
 }
 
-const since = (version = "") => version === ALWAYS ? "yes" : version;
+const EMULATORS = EMULATOR_TABLE.toSorted((a, b) => a.name < b.name ? -1 : 1);
+
+const ABILITY_COLUMNS: Record<string, Ability[]> = {
+  Links: ["links"],
+  Progress: ["progress"],
+  Clipboard: ["clipboard"],
+  Notifications: ["osc99", "osc777", "osc9"],
+  Images: ["kitty", "iterm2", "sixel"],
+};
+
+export function abilityTable(): string {
+  const rows = EMULATORS.flatMap(({ name }) => {
+    const traits = TRAITS[name] ?? {};
+    const cells = Object.values(ABILITY_COLUMNS).map((abilities) =>
+      abilities.filter((ability) => traits[ability]).map((ability) =>
+        [
+          abilities.length > 1 && `\`${ability}\``,
+          traits[ability] !== ALWAYS && traits[ability],
+          traits.needsVersion?.includes(ability) && "(if known)",
+        ].filter(Boolean).join(" ") || "yes"
+      ).join(", ")
+    );
+    const source = ABILITY_SOURCES[name] ?? "";
+    if (!source && cells.slice(1).some(Boolean)) {
+      throw new Error(`Cannot document ${name}: add it to ABILITY_SOURCES`);
+    }
+    return cells.some(Boolean) ? [[`\`${name}\``, ...cells, source]] : [];
+  });
+  return table(["Name", ...Object.keys(ABILITY_COLUMNS), "Source"], rows);
+}
 
 export function emulatorList(): string {
-  const rows = EMULATOR_TABLE.toSorted((a, b) => a.name < b.name ? -1 : 1).map(
+  const rows = EMULATORS.map(
     (row: EmulatorRow) => [
       `\`${row.name}\``,
       describe([
@@ -79,11 +112,10 @@ export function emulatorList(): string {
         ...row.program ? [{ TERM_PROGRAM: row.program }] : [],
         ...row.markers ?? [],
       ]),
-      since(TRAITS[row.name]?.links),
       versionRun("terminals", row.name),
     ],
   );
-  return table(["Name", "Shown by", "Links, from", "Run on"], rows);
+  return table(["Name", "Shown by", "Run on"], rows);
 }
 
 export function linkDifferenceTable(): string {

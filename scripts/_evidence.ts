@@ -1,6 +1,7 @@
 // Why each row of the tables is believed. The docs show this, and no bundle
 // carries it.
 import type { KnownAgent } from "../detect/_agent_table.ts";
+import type { KnownEmulator } from "../detect/_emulator_table.ts";
 import type { KnownProvider } from "../detect/_provider_table.ts";
 
 /**
@@ -165,4 +166,27 @@ export const PROVIDER_SOURCES: {
   vela: "env-ci",
   vercel: "env-ci",
   woodpecker: "docs, env-ci",
+};
+
+/**
+ * Where each terminal's progress, clipboard, notifications and images were read.
+ * docs/terminals.md names the sources in full.
+ */
+export const ABILITY_SOURCES: { [name in KnownEmulator]?: string } = {
+  alacritty: "own; run",
+  conemu: "anstyle",
+  contour: "own",
+  foot: "own",
+  ghostty: "own; kitty's pages",
+  iterm2: "anstyle; supports-terminal-graphics; ucs-detect; reports",
+  kitty: "own; run",
+  konsole: "own; supports-terminal-graphics",
+  mintty: "own",
+  rio: "own; ucs-detect",
+  tabby: "own; yazi",
+  termux: "own",
+  warp: "kitty's pages; yazi; reports",
+  wezterm: "own",
+  "windows-terminal": "own; reports",
+  zellij: "own",
 };

@@ -6,6 +6,7 @@ import { VENDORS } from "../compat/_ci_vendors.ts";
 import { overrides } from "../npm/drop_ins.mjs";
 import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
 import {
+  abilityTable,
   agentTable,
   differenceTables,
   dropInDifferenceTable,
@@ -20,6 +21,7 @@ const TABLES = new Map<string, () => string>([
   ["agents", agentTable],
   ["providers", providerTable],
   ["differences", differenceTables],
+  ["abilities", abilityTable],
   ["emulators", emulatorList],
   ["link-differences", linkDifferenceTable],
   ["drop-in-differences", dropInDifferenceTable],

@@ -91,11 +91,11 @@ for (const [runtime, start] of Object.entries(STARTS)) {
 
   test("SIGTERM restores the terminal, and an abort denies", async () => {
     assertEquals(
-      (await ask("", ["Go?", ({ kill }) => kill("SIGTERM")])).code,
+      (await ask("", ["Go?", 300, ({ kill }) => kill("SIGTERM")])).code,
       143,
     );
     assertEquals(
-      (await ask("abort", ["Go?", ({ kill }) => kill("SIGUSR2")])).values,
+      (await ask("abort", ["Go?", 300, ({ kill }) => kill("SIGUSR2")])).values,
       [[false]],
     );
   });
@@ -125,9 +125,16 @@ for (const [runtime, start] of Object.entries(STARTS)) {
     ], ["own\n"]]);
   });
 
-  test("it gets its keys after a listener that has left stdin reading", async () => {
-    assertEquals((await ask("readable-first", ["Go?", "y"])).values, [[true]]);
-  });
+  // Node shows such a stream only on Linux.
+  const onLinux = { ignore: Deno.build.os !== "linux" };
+  it(
+    `${runtime} asks: it gets its keys after a listener that has left stdin reading`,
+    onLinux,
+    async () => {
+      const { values, queries } = await ask("readable-first", ["Go?", "y"]);
+      assertEquals([values, queries], [[[true]], 0]);
+    },
+  );
 
   test("it rejects beside a spinner, and calls that overlap take turns", async () => {
     assertStringIncludes(

@@ -1,38 +1,65 @@
 // @ts-nocheck: tests need no annotations
-// Replays what the lab recorded from real agents, terminals and Wine.
+// Replays what the lab recorded from real agents, runners, terminals and Wine.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { fromEnv } from "../adapters/mod.ts";
 import { terminal } from "../auto.ts";
 import { answersOf, mistakes } from "../lab/answers.mjs";
 import { SUITES } from "../lab/suites.mjs";
+import { canAsk } from "../policy/mod.ts";
 import { RECORDINGS } from "./support/cases.ts";
 import { POSIX } from "./support/pty.ts";
 import { NODE, output, run } from "./support/run.ts";
+import { UNDER_RUNNERS } from "./support/runners.ts";
 
-const EXPECTED = new Map(
+const TRIALS = new Map(
   Object.entries(SUITES).flatMap(([suite, { rows }]) =>
     rows.flatMap((row) =>
-      row.cases.map((
-        { name, expect },
-      ) => [`${suite}/${row.name}/${name}`, expect])
+      row.cases.map((trial) => [`${suite}/${row.name}/${trial.name}`, trial])
     )
   ),
 );
 
 it("each of the lab's cases has a recording", () => {
-  assertEquals(RECORDINGS.map(({ id }) => id), [...EXPECTED.keys()].sort());
+  assertEquals(RECORDINGS.map(({ id }) => id), [...TRIALS.keys()].sort());
 });
 
-for (const recording of RECORDINGS) {
+for (
+  const { id, canAnswer, probed, quiet, full, sent, canOpen } of UNDER_RUNNERS
+) {
+  it(`recording ${id}`, () => {
+    const { opens, expect } = TRIALS.get(id);
+    const [asks, asksQuietly] = [full, quiet].map((host) =>
+      opens ? canOpen : canAsk(host)
+    );
+    const answers = {
+      hang: asks && !canAnswer,
+      refusal: !asks && canAnswer,
+      quietHang: asksQuietly && !canAnswer,
+      quietRefusal: !asksQuietly && canAnswer,
+      // The lab saw no junk from the queries that the probe sent there.
+      junk: !opens && sent.length > 0 && !("attended" in probed)
+        ? "a new query"
+        : "",
+      theme: full.probed.theme,
+    };
+    assertEquals(mistakes(answers, expect), []);
+  });
+}
+
+for (const recording of RECORDINGS.filter(({ world }) => !world)) {
   it(`recording ${recording.id}`, () => {
     const host = {
       ...fromEnv(recording.env, recording),
       probed: recording.probed,
     };
-    // Only a real terminal can show a stray byte.
-    const { stray: _, ...expect } = EXPECTED.get(recording.id);
-    assertEquals(mistakes(answersOf(terminal, host), expect), []);
+    const {
+      stray: _stray,
+      copied: _copied,
+      confirmed: _confirmed,
+      ...replayable
+    } = TRIALS.get(recording.id).expect;
+    assertEquals(mistakes(answersOf(terminal, host), replayable), []);
   });
 }
 

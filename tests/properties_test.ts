@@ -183,7 +183,7 @@ it("cleanEnv leaves no agent, build or switch", () => {
 
 it("a reason is one ASCII sentence that names a cause and, for a refusal, a way out", () => {
   const cause = new RegExp(
-    `The probe|--(no-)?(color|input|pager)|\\b(std(in|out|err)|json|${
+    `[Tt]he probe|--(no-)?(color|input|pager)|\\b(std(in|out|err)|json|${
       VARIABLES.join("|")
     })\\b`,
   );
@@ -196,7 +196,8 @@ it("a reason is one ASCII sentence that names a cause and, for a refusal, a way 
       assertMatch(reason, /^[ -~]+\.$/);
       assertNotMatch(reason, /\. /);
       assertMatch(reason, cause);
-      const isFact = /^(unicode|canOpenBrowser|is[A-Z])/.test(key) ||
+      const isFact =
+        /^(unicode|canOpenBrowser|canShowProgress|canCopy|is[A-Z])/.test(key) ||
         reason.startsWith("The probe");
       if (!isFact && [false, 0, "ascii", "plain"].includes(value)) {
         assertMatch(reason, /; (set|unset|drop|connect|run) /);

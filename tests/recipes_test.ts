@@ -211,3 +211,38 @@ it("worker: answers from its bindings", async () => {
   );
   assertEquals(JSON.parse(body), { canAsk: false, colorLevel: 2, debug: true });
 });
+
+it(
+  "progress: a bar and a notification where the terminal has them, and else the bell",
+  POSIX,
+  async () => {
+    const osc = (...bodies) =>
+      bodies.map((body) => `\x1b]${body}\x1b\\`).join("");
+    for (
+      const [TERM, sent] of [
+        [
+          "xterm-ghostty",
+          osc(
+            "9;4;1;0",
+            "9;4;1;50",
+            "9;4;1;100",
+            "9;4;0",
+            "777;notify;My tool;Built",
+          ),
+        ],
+        ["xterm-kitty", osc("99;;Built")],
+        ["xterm", "\x07"],
+      ]
+    ) {
+      assertEquals(
+        (await recipe("progress", { env: { TERM } })).screen,
+        `${sent}Built.\n`,
+      );
+    }
+    const piped = await run([NODE, "examples/progress.mjs"], {
+      cwd: project,
+      env: { TERM: "xterm-ghostty" },
+    });
+    assertEquals([piped.stdout, piped.stderr], ["Built.\n", ""]);
+  },
+);

@@ -2,6 +2,7 @@
 // leaves no trace, and so is not seen.
 import { attempt } from "../../internal/_guards.ts";
 import { globals } from "./_globals.ts";
+import type { Runtime } from "./_runtime.ts";
 import { type Input, shared } from "./_shared.ts";
 
 /** Whether somebody is waiting for what comes from a stream. */
@@ -10,25 +11,48 @@ export function hasReader(input: Input): boolean {
 }
 
 /** Whether some part of the program is waiting for keys. */
-export function hasListener(stdinIsTerminal: boolean): boolean {
-  return inputs(stdinIsTerminal).some(hasReader) ||
+export function hasListener(
+  runtime: Runtime | undefined,
+  stdinIsTerminal: boolean,
+): boolean {
+  return inputs(runtime, stdinIsTerminal).some(hasReader) ||
     (stdinIsTerminal && !!attempt(() => globals.Deno?.stdin.readable.locked));
 }
 
 /** Whether keys would be taken. A stream goes on reading after its `readable` listener, such as Ink's, has gone. */
-export function isReading(stdinIsTerminal: boolean): boolean {
-  return hasListener(stdinIsTerminal) ||
-    inputs(stdinIsTerminal).some((input) => input._handle?.reading);
+export function isReading(
+  runtime: Runtime | undefined,
+  stdinIsTerminal: boolean,
+): boolean {
+  return hasListener(runtime, stdinIsTerminal) ||
+    inputs(runtime, stdinIsTerminal).some((input) =>
+      input._handle?.reading ??
+        (input._readableState?.reading && input.readableFlowing === null)
+    );
 }
 
-function inputs(stdinIsTerminal: boolean): Input[] {
+function inputs(
+  runtime: Runtime | undefined,
+  stdinIsTerminal: boolean,
+): Input[] {
   const { Bun: bun, process } = globals;
-  // In Node, to touch `process.stdin` would break a later `readSync(0)`. Bun lists
-  // no handles, and takes no harm.
-  const own = attempt((): Input[] => {
-    if (bun) return stdinIsTerminal ? [process!.stdin] : [];
-    return (process as unknown as { _getActiveHandles(): Input[] })
-      ._getActiveHandles();
-  });
+  // To touch `process.stdin` makes it non-blocking, which breaks a later `readSync(0)`.
+  // Bun takes no harm. Node's list of handles leaves out one that was `unref`ed.
+  const own = attempt((): Input[] => [
+    ...stdinIsTerminal && (bun || isNonBlocking(runtime))
+      ? [process!.stdin]
+      : [],
+    ...(process as unknown as { _getActiveHandles(): Input[] })
+      ._getActiveHandles(),
+  ]);
   return [...own ?? [], ...shared().inputs].filter(({ isTTY }) => isTTY);
+}
+
+/** Whether stdin is so already. Only Linux tells. */
+function isNonBlocking(runtime: Runtime | undefined): boolean {
+  if (!runtime) return false;
+  const { fs } = runtime;
+  const info = attempt(() => fs.readFileSync("/proc/self/fdinfo/0", "utf8"));
+  const flags = /^flags:\s*(\d+)/m.exec(info ?? "")?.[1] ?? "0";
+  return (Number(`0o${flags}`) & fs.constants.O_NONBLOCK) !== 0;
 }

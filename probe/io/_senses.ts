@@ -76,7 +76,7 @@ function systemOf(host: Host, runtime: Runtime | undefined): System {
         const settings = await run("stty", [flag, toOpen(terminal), "-a"]);
         return settings ? settings.includes("-icanon") : undefined;
       }),
-    isReading: () => isReading(host.isTTY.stdin),
+    isReading: () => isReading(runtime, host.isTTY.stdin),
     tmux: (args) =>
       tryTo(async () => {
         const listing = await run("tmux", args);

@@ -15,6 +15,7 @@ export interface Input {
   readableFlowing: boolean | null;
   listenerCount(event: string): number;
   _handle?: { reading?: boolean };
+  _readableState?: { reading?: boolean };
 }
 
 interface Shared {

@@ -54,6 +54,8 @@ export const hosts = fc.record({
     {},
     { agent: null, attended: true, theme: "dark", container: true },
     { attended: false, emulator: { name: "kitty" } },
+    { emulator: { name: "ghostty" }, abilities: ["truecolor", "sixel"] },
+    { emulator: { name: "tmux" }, abilities: ["links", "clipboard"] },
     { foreground: false },
     { runner: "lefthook" },
     { agent: { name: "claude", sameTerminal: true } },

@@ -1,0 +1,41 @@
+// What the lab recorded under real runners, with the probe's reasoning run on it anew.
+import { fromEnv, type Host, type Probed } from "../../adapters/mod.ts";
+import { look } from "../../probe/_look.ts";
+import { findPerson } from "../../probe/_person.ts";
+import { readLines } from "./cases.ts";
+import { replay, sensesOf, type World } from "./replay.ts";
+
+interface Recording extends Pick<Host, "env" | "isTTY"> {
+  id: string;
+  platform: string;
+  /** Whether the question showed, and its answer arrived. */
+  canAnswer: boolean;
+  world: World;
+  probed?: Probed;
+}
+
+const WHITE = { background: "rgb:ffff/ffff/ffff" };
+
+export const UNDER_RUNNERS = await Promise.all(
+  readLines<Recording>("lab.jsonl").filter(({ id }) =>
+    id.startsWith("runners/")
+  )
+    .map(async (recording) => {
+      const host = fromEnv(recording.env, recording);
+      // Unless it was seen to be silent, the terminal would answer.
+      const isSilent = recording.probed?.attended === false;
+      const world = {
+        ...recording.world,
+        replies: isSilent ? undefined : WHITE,
+      };
+      const sent: string[] = [];
+      return {
+        ...recording,
+        host,
+        quiet: { ...host, probed: (await look(host, sensesOf(world))).probed },
+        full: await replay(host, world, sent),
+        sent,
+        canOpen: typeof await findPerson(host, sensesOf(world)) !== "string",
+      };
+    }),
+);
