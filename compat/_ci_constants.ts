@@ -111,3 +111,11 @@ export const WOODPECKER: boolean = found.includes("woodpecker");
 export const XCODE_CLOUD: boolean = found.includes("xcode_cloud");
 /** Xcode Server. */
 export const XCODE_SERVER: boolean = found.includes("xcode_server");
+/** Before version 4. */
+export const SHIPPABLE: boolean = found.includes("shippable");
+/** Before version 4. */
+export const SOLANO: boolean = found.includes("solano");
+/** Before version 4. */
+export const TDDIUM: boolean = found.includes("solano");
+/** Before version 4. */
+export const TFS: boolean = found.includes("azure_pipelines");

@@ -1,4 +1,4 @@
-/** The providers that ci-info knows, with its display name for each. */
+/** The providers that ci-info knows, in its order, with its display name for each. */
 export const VENDORS: Readonly<Record<string, string>> = {
   agola: "Agola CI",
   alpic: "Alpic",
@@ -55,4 +55,12 @@ export const VENDORS: Readonly<Record<string, string>> = {
   woodpecker: "Woodpecker",
   xcode_cloud: "Xcode Cloud",
   xcode_server: "Xcode Server",
+};
+
+/** Constants that only versions before 4 have, with the provider that each stands for. */
+export const RETIRED: Readonly<Record<string, string>> = {
+  SHIPPABLE: "shippable",
+  SOLANO: "solano",
+  TDDIUM: "solano",
+  TFS: "azure_pipelines",
 };

@@ -1,34 +1,68 @@
 // What the drop-ins read of the runtime, as their originals do.
 import { currentHost, type Host } from "../adapters/mod.ts";
+import type { Env } from "../internal/_words.ts";
 
-// dnt-shim-ignore
-const scope: object = globalThis;
-
-/** The global object. */
-export const globals: {
-  Deno?: { args: string[] };
-  process?: { argv?: string[] };
-  [name: string]: unknown;
-} = scope as Record<string, unknown>;
-
-/** The first of these flags that was passed, ahead of any `--`. */
-export function findFlag(...flags: string[]): string | undefined {
-  const args = globals.Deno?.args ?? globals.process?.argv ?? [];
-  const end = args.includes("--") ? args.indexOf("--") : args.length;
-  return flags.find((flag) => args.slice(0, end).includes(flag));
+/** What the originals read of a stream. */
+export interface Stream {
+  isTTY?: boolean | undefined;
+  columns?: number | undefined;
 }
 
-/** The current host, with a stream that was passed as an object for its stdout. */
-export function hostFor(stream: object | null): Host {
-  const { isTTY, columns, rows = 0 }: {
-    isTTY?: unknown;
-    columns?: number;
-    rows?: number;
-  } = stream ?? {};
-  const host = currentHost();
-  return {
-    ...host,
-    isTTY: { ...host.isTTY, stdout: !!isTTY },
-    size: () => columns === undefined ? undefined : { columns, rows },
+interface Globals {
+  Deno?: { args: string[] };
+  Bun?: object;
+  process?: {
+    argv?: string[];
+    env?: Env;
+    stdout?: Stream;
+    stderr?: Stream;
+    getBuiltinModule?(id: "node:os"): { release(): string };
   };
+  navigator?: { userAgent?: string };
+  [name: string]: unknown;
+}
+
+/** The global object. */
+// dnt-shim-ignore
+export const globals: Globals = globalThis as never;
+
+/** The host, with whatever /apply has written: that is meant for libraries such as these. */
+export function realHost(): Host {
+  // To touch Deno's `process` would load all of its Node layer.
+  const { Deno, Bun } = globals;
+  return currentHost(Deno ? { Deno } : { Bun, process: globals.process ?? {} });
+}
+
+/** The stream's own object, on which a test may have stubbed `isTTY`. */
+export function streamOf(name: "stdout" | "stderr"): Stream {
+  if (!globals.Deno) return globals.process?.[name] ?? {};
+  const { isTTY, size } = realHost();
+  return { isTTY: isTTY[name], columns: size?.(name)?.columns };
+}
+
+/** Whether one of these flags was passed, ahead of any `--`. */
+export function hasFlag(...flags: string[]): boolean {
+  const args = globals.Deno?.args ?? globals.process?.argv ?? [];
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  return args.slice(0, end).some((arg) => flags.includes(arg));
+}
+
+/** An environment with some changes. Deno may allow reading one that cannot be copied. */
+export function changed(env: Env, changes: Env): Env {
+  return Object.setPrototypeOf({ ...changes }, env);
+}
+
+/** Adds properties that a log or a spread of the object leaves out. */
+export function withUnlisted<Listed extends object, Unlisted extends object>(
+  listed: Listed,
+  unlisted: Unlisted,
+): Listed & Unlisted {
+  for (const [name, value] of Object.entries(unlisted)) {
+    Object.defineProperty(listed, name, {
+      value,
+      writable: true,
+      configurable: true,
+    });
+  }
+  return listed as Listed & Unlisted;
 }

@@ -1,8 +1,14 @@
-// What `require` gives: the shape of supports-color 8.
-import streams, { createSupportsColor } from "./supports_color.ts";
+// What `require` gives: every name, with the answers of supports-color 8.
+import { colorInfo, colorInfoOf } from "./_color_rules.ts";
+import type latest from "./supports_color.ts";
 
-const shape: typeof streams & { supportsColor: typeof createSupportsColor } = {
-  supportsColor: createSupportsColor,
-  ...streams,
+const supportsColor: typeof latest.supportsColor = (stream, options) =>
+  colorInfo(8, stream, options);
+
+const shape: typeof latest = {
+  supportsColor,
+  createSupportsColor: supportsColor,
+  stdout: colorInfoOf(8, "stdout"),
+  stderr: colorInfoOf(8, "stderr"),
 };
 export default shape;

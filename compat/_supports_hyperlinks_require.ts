@@ -1,7 +1,12 @@
-// What `require` gives: the shape of supports-hyperlinks 3.
-import streams, { createSupportsHyperlinks } from "./supports_hyperlinks.ts";
+// What `require` gives: every name, each one listed.
+import latest, {
+  createSupportsHyperlinks,
+  supportsHyperlink,
+} from "./supports_hyperlinks.ts";
 
-const shape: typeof streams & {
-  supportsHyperlink: typeof createSupportsHyperlinks;
-} = { supportsHyperlink: createSupportsHyperlinks, ...streams };
+const shape: typeof latest = {
+  ...latest,
+  createSupportsHyperlinks,
+  supportsHyperlink,
+};
 export default shape;

@@ -1,6 +1,6 @@
 /**
- * A drop-in for ci-info, which answers as `/provider` does. Like the original, it
- * reads the environment when it is imported.
+ * A drop-in for ci-info, with the names of versions 1 to 4. Like the original,
+ * it reads the environment when it is imported.
  *
  * @example Usage
  * ```ts
@@ -11,20 +11,27 @@
  *
  * @module
  */
-import { isPullRequest } from "../detect/provider.ts";
+import { PULL_REQUESTS } from "../detect/_provider_pull_requests.ts";
+import { findMarker } from "../internal/_markers.ts";
 import * as constants from "./_ci_constants.ts";
 import { found, host, inBuild } from "./_ci_found.ts";
 import { VENDORS } from "./_ci_vendors.ts";
+import { withUnlisted } from "./_runtime.ts";
 
 export * from "./_ci_constants.ts";
 
-const [vendor] = found;
+/** Where several show, the original names the last in its list. */
+const vendor = Object.keys(VENDORS).filter((name) => found.includes(name))
+  .pop();
+const signsOfPR = PULL_REQUESTS[vendor ?? ""];
 
 /** Whether this is a CI build. */
 export const isCI: boolean = inBuild;
 
 /** Whether it is for a pull request, or `null` where the vendor does not say. */
-export const isPR: boolean | null = vendor ? isPullRequest(host) ?? null : null;
+export const isPR: boolean | null = signsOfPR
+  ? !!findMarker(signsOfPR, host)
+  : null;
 
 /** The vendor's display name. */
 export const name: string | null = vendor ? VENDORS[vendor]! : null;
@@ -38,7 +45,7 @@ const ci: typeof constants & {
   isPR: boolean | null;
   name: string | null;
   id: string | null;
-} = Object.defineProperty({ name, isPR, id, ...constants, isCI }, "_vendors", {
-  value: Object.keys(VENDORS).map((name) => name.toUpperCase()),
+} = withUnlisted({ name, isPR, id, ...constants, isCI }, {
+  _vendors: Object.keys(VENDORS).map((name) => name.toUpperCase()),
 });
 export default ci;

@@ -1,5 +1,6 @@
 /**
- * A drop-in for is-interactive, which answers as `canAnimate` does.
+ * A drop-in for is-interactive, which also knows coding agents. Some programs go
+ * ahead unasked when it says no, so it never does for a screen reader or reduced motion.
  *
  * @example Usage
  * ```ts
@@ -11,9 +12,9 @@
  *
  * @module
  */
-import { currentHost } from "../adapters/mod.ts";
-import { canAnimate } from "../policy/mod.ts";
-import { hostFor } from "./_runtime.ts";
+import { word } from "../internal/_words.ts";
+import { findDriver } from "./_driver.ts";
+import { realHost, type Stream, streamOf } from "./_runtime.ts";
 
 /** is-interactive's options. */
 export interface Options {
@@ -22,11 +23,16 @@ export interface Options {
 }
 
 /**
- * Whether a stream may be redrawn.
+ * Whether a person watches a stream.
  *
  * @param options The stream.
- * @returns `true` if a spinner is welcome on it.
+ * @returns `true` if a prompt or a spinner is welcome on it.
  */
-export default function isInteractive({ stream }: Options = {}): boolean {
-  return canAnimate(stream === undefined ? currentHost() : hostFor(stream));
+export default function isInteractive(
+  { stream = streamOf("stdout") }: Options = {},
+): boolean {
+  const { isTTY, columns }: Stream = stream ?? {};
+  // ora never ends on a stream of 0 columns.
+  return !!isTTY && columns !== 0 && word(realHost().env.TERM) !== "dumb" &&
+    !findDriver();
 }

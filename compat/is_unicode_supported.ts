@@ -10,8 +10,8 @@
  *
  * @module
  */
-import { currentHost } from "../adapters/mod.ts";
 import { charset } from "../policy/mod.ts";
+import { realHost } from "./_runtime.ts";
 
 /**
  * Whether Unicode symbols are welcome.
@@ -19,5 +19,5 @@ import { charset } from "../policy/mod.ts";
  * @returns `true` if they are.
  */
 export default function isUnicodeSupported(): boolean {
-  return charset(currentHost()) === "unicode";
+  return charset(realHost()) === "unicode";
 }

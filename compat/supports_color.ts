@@ -1,5 +1,5 @@
 /**
- * A drop-in for supports-color, which answers as `colorLevel` does. Like the
+ * A drop-in for supports-color, with the names of versions 5 to 11. Like the
  * original, it reads the environment and the arguments when it is imported.
  *
  * @example Usage
@@ -11,36 +11,21 @@
  *
  * @module
  */
-import { currentHost, withFlags } from "../adapters/mod.ts";
-import { colorLevel } from "../policy/mod.ts";
-import { colorFlags } from "./_color_flags.ts";
-import { hostFor } from "./_runtime.ts";
+import { colorInfo, colorInfoOf } from "./_color_rules.ts";
+import type {
+  ColorInfo,
+  ColorSupport,
+  ColorSupportLevel,
+  Options,
+} from "./_color_types.ts";
+import { withUnlisted } from "./_runtime.ts";
 
-/** supports-color's options. */
-export interface Options {
-  /** Whether to obey `--color` and `--no-color`; `true` by default. */
-  readonly sniffFlags?: boolean | undefined;
-  /** Overrides the stream's `isTTY`. */
-  readonly streamIsTTY?: boolean | undefined;
-}
+export type { ColorInfo, ColorSupport, ColorSupportLevel, Options };
 
-/** No colour, 16 colours, 256 colours, or 24-bit colour. */
-export type ColorSupportLevel = 0 | 1 | 2 | 3;
-
-/** The colours that a stream has. */
-export interface ColorSupport {
-  /** The level. */
-  level: ColorSupportLevel;
-  /** Whether it has 16 colours. */
-  hasBasic: boolean;
-  /** Whether it has 256. */
-  has256: boolean;
-  /** Whether it has 24 bits. */
-  has16m: boolean;
-}
-
-/** The colours that a stream has, or `false` for none. */
-export type ColorInfo = ColorSupport | false;
+/** {@linkcode ColorSupport}, as `@types/supports-color` has it. */
+export type Level = Omit<ColorSupport, "level"> & { level: number };
+/** {@linkcode ColorInfo}, as `@types/supports-color` has it. */
+export type SupportsColor = Level | false;
 
 /**
  * The colours of any stream.
@@ -51,19 +36,47 @@ export type ColorInfo = ColorSupport | false;
  */
 export function createSupportsColor(
   stream?: { isTTY?: boolean | undefined },
-  { sniffFlags = true, streamIsTTY = stream?.isTTY }: Options = {},
+  options?: Options,
 ): ColorInfo {
-  const host = hostFor({ isTTY: !stream || streamIsTTY });
-  const level = colorLevel(withFlags(host, sniffFlags ? colorFlags() : []));
-  return level > 0 &&
-    { level, hasBasic: true, has256: level >= 2, has16m: level >= 3 };
+  return colorInfo(11, stream, options);
 }
 
-const { isTTY } = currentHost();
+/**
+ * {@linkcode createSupportsColor}, under its name up to version 8.
+ *
+ * @param stream The stream. Without one, the answer is for a terminal.
+ * @param options Whether to obey the flags.
+ * @returns The colours, or `false`.
+ */
+export function supportsColor(
+  stream?: { isTTY?: boolean | undefined },
+  options?: supportsColor.Options,
+): ColorInfo {
+  return createSupportsColor(stream, options);
+}
 
-/** The colours of stdout and of stderr. */
-const supportsColor: { stdout: ColorInfo; stderr: ColorInfo } = {
-  stdout: createSupportsColor({ isTTY: isTTY.stdout }),
-  stderr: createSupportsColor({ isTTY: isTTY.stderr }),
-};
-export default supportsColor;
+/** Where the later versions of `@types/supports-color` keep their types. */
+export declare namespace supportsColor {
+  /** The colours that a stream has. */
+  export type Level = Omit<ColorSupport, "level"> & { level: number };
+  /** The same, or `false` for none. */
+  export type SupportsColor = Level | false;
+  /** The options. `isTTY` does nothing, as in the original. */
+  export type Options =
+    & NonNullable<Parameters<typeof createSupportsColor>[1]>
+    & { isTTY?: boolean | undefined };
+}
+
+/** The colours of stdout. */
+export const stdout: ColorInfo = colorInfoOf(11, "stdout");
+/** The colours of stderr. */
+export const stderr: ColorInfo = colorInfoOf(11, "stderr");
+
+/** All of the above, as one object. */
+const all: {
+  stdout: ColorInfo;
+  stderr: ColorInfo;
+  createSupportsColor: typeof createSupportsColor;
+  supportsColor: typeof supportsColor;
+} = withUnlisted({ stdout, stderr }, { createSupportsColor, supportsColor });
+export default all;

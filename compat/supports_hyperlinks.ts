@@ -1,6 +1,6 @@
 /**
- * A drop-in for supports-hyperlinks, which answers as `canHyperlink` does. Like
- * the original, it reads the environment and the arguments when it is imported.
+ * A drop-in for supports-hyperlinks, with the names of versions 1 to 5. Like the
+ * original, it reads the environment and the arguments when it is imported.
  *
  * @example Usage
  * ```ts
@@ -11,25 +11,12 @@
  *
  * @module
  */
-import { currentHost, type Host, withFlags } from "../adapters/mod.ts";
-import { canHyperlink } from "../policy/mod.ts";
-import { colorFlags } from "./_color_flags.ts";
-import { findFlag, hostFor } from "./_runtime.ts";
-
-/** The original's flags come first. It takes `--no-color` for a refusal too. */
-function answer(host: Host, stream: "stdout" | "stderr"): boolean {
-  if (
-    findFlag(
-      "--no-hyperlink",
-      "--no-hyperlinks",
-      "--hyperlink=false",
-      "--hyperlink=never",
-    )
-  ) return false;
-  if (findFlag("--hyperlink=true", "--hyperlink=always")) return true;
-  return withFlags(host, colorFlags()).choices?.color !== "never" &&
-    canHyperlink(host, { stream });
-}
+import { detectEmulator, type Emulator } from "../detect/emulator.ts";
+import { isOn, isSet, word } from "../internal/_words.ts";
+import { canHyperlink, outputMode } from "../policy/mod.ts";
+import { flaggedColor } from "./_color_switches.ts";
+import { findDriver } from "./_driver.ts";
+import { hasFlag, realHost, streamOf, withUnlisted } from "./_runtime.ts";
 
 /**
  * Whether any stream draws links.
@@ -40,14 +27,66 @@ function answer(host: Host, stream: "stdout" | "stderr"): boolean {
 export function createSupportsHyperlinks(
   stream?: { isTTY?: boolean | undefined },
 ): boolean {
-  return answer(hostFor(stream ?? { isTTY: true }), "stdout");
+  if (
+    hasFlag(
+      "--no-hyperlink",
+      "--no-hyperlinks",
+      "--hyperlink=false",
+      "--hyperlink=never",
+    )
+  ) return false;
+  if (hasFlag("--hyperlink=true", "--hyperlink=always")) return true;
+
+  const { env } = realHost();
+  if (isSet(env.FORCE_HYPERLINK)) return isOn(env.FORCE_HYPERLINK);
+  const driver = findDriver();
+  if (driver === "agent" || outputMode({ env, isTTY: {} }) === "accessible") {
+    return false;
+  }
+  // Its log draws links, though it is no terminal.
+  if (isOn(env.NETLIFY)) return true;
+
+  // The original takes a refusal of colour for one of links.
+  const hasColor = flaggedColor() ??
+    (isSet(env.FORCE_COLOR)
+      ? isOn(env.FORCE_COLOR)
+      : word(env.TERM) !== "dumb");
+  if (!hasColor || (stream && !stream.isTTY)) return false;
+
+  const emulator = detectEmulator({ env });
+  if (emulator?.name === "windows-terminal") return true;
+  return !driver && !!emulator && drawsLinks(emulator);
 }
 
-const host = currentHost();
+function drawsLinks(emulator: Emulator): boolean {
+  const { name, version = "" } = emulator;
+  // The original says yes to these sooner than our table does.
+  if (name === "warp" || name === "herdr") return true;
+  if (name === "vte" && /^0\.5(0\.[1-9]|[12]\.)/.test(version)) return true;
+  return canHyperlink({
+    env: {},
+    isTTY: { stdout: true },
+    probed: { emulator },
+  });
+}
 
-/** Whether stdout and stderr draw links. */
-const supportsHyperlinks: { stdout: boolean; stderr: boolean } = {
-  stdout: answer(host, "stdout"),
-  stderr: answer(host, "stderr"),
-};
-export default supportsHyperlinks;
+/** {@linkcode createSupportsHyperlinks}, under its name up to version 3. */
+export const supportsHyperlink: typeof createSupportsHyperlinks =
+  createSupportsHyperlinks;
+
+/** Whether stdout draws links. */
+export const stdout: boolean = createSupportsHyperlinks(streamOf("stdout"));
+/** Whether stderr draws links. */
+export const stderr: boolean = createSupportsHyperlinks(streamOf("stderr"));
+
+/** All of the above, as one object. */
+const all: {
+  stdout: boolean;
+  stderr: boolean;
+  createSupportsHyperlinks: typeof createSupportsHyperlinks;
+  supportsHyperlink: typeof createSupportsHyperlinks;
+} = withUnlisted({ stdout, stderr }, {
+  createSupportsHyperlinks,
+  supportsHyperlink,
+});
+export default all;

@@ -12,10 +12,10 @@ import {
 } from "../npm/programs.mjs";
 import { NODE_MAJOR } from "./sandbox.mjs";
 
-const INSTALLED = join(ROOT, "lab", "installed");
+export const INSTALLED = join(ROOT, "lab", "installed");
 
 /** No install script runs out here. @param {string} folder @param {string[]} spec */
-function fromNpm(folder, ...spec) {
+export function fromNpm(folder, ...spec) {
   // Under an old Node, npm would quietly pick an old release.
   const PATH = dirname(nodePath(NODE_MAJOR)) + delimiter + process.env.PATH;
   const flags = [

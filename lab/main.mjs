@@ -14,6 +14,7 @@ import { SUITES } from "./suites.mjs";
 const USAGE = `Usage: npm run lab -- ${
   Object.keys(SUITES).join("|")
 } [NAME...] [--latest] [--record]
+       npm run lab -- consumers
   --latest  run the newest version of each npm package, not the one in its row
   --record  keep what was seen in tests/data/lab.jsonl`;
 
@@ -58,6 +59,7 @@ const {
   values: { latest = false, record: keep },
   positionals: [suite = "", ...names],
 } = readCall();
+if (suite === "consumers") await import("./consumers/main.mjs");
 if (!Object.hasOwn(SUITES, suite)) refuse(USAGE);
 const { rows = [] } = SUITES[suite] ?? {};
 const unknown = names.find((name) => !rows.some((row) => row.name === name));

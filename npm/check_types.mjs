@@ -6,11 +6,20 @@ import process from "node:process";
 import { ROOT, ROOTS } from "./manifest.mjs";
 import { runDeno } from "./run_deno.mjs";
 
-const tooling = ["examples", "lab", "npm", "npm/std", "scripts"]
+const tooling = [
+  "examples",
+  "lab",
+  "lab/consumers",
+  "npm",
+  "npm/std",
+  "scripts",
+]
   .flatMap((folder) =>
     readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`)
   )
   // Tests and the dnt script import from JSR, which may be out of reach.
-  .filter((path) => /\.(ts|mjs)$/.test(path) && !/_test|build_npm/.test(path));
+  .filter((path) =>
+    /\.(ts|mjs)$/.test(path) && !/_test|checks\.ts|build_npm/.test(path)
+  );
 
 process.exitCode = runDeno(["check", ...ROOTS, ...tooling]);

@@ -1,56 +1,110 @@
 // @ts-check
 // What the build adds for each entry under ./compat/: its shape for `require`, and
 // a package of its own, since `overrides` cannot name a subpath.
-import { posix } from "node:path";
-import { DROP_INS, METADATA } from "./manifest.mjs";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { DIST, DROP_INS, METADATA } from "./manifest.mjs";
 
 /** @typedef {typeof DROP_INS[number]} DropIn */
 
-/** The block that switches a dependency tree. */
-export function overrides() {
+/**
+ * The versions of each original that its drop-in can stand in for. Older ones have
+ * another shape, and newer ones are not known yet.
+ *
+ * @type {Record<string, string>}
+ */
+const RANGES = {
+  "ci-info": ">=1 <5",
+  "is-interactive": ">=1 <3",
+  "is-unicode-supported": "<3",
+  "std-env": ">=2 <5",
+  "supports-color": ">=5 <12",
+  "supports-hyperlinks": ">=1 <6",
+};
+
+/** The last versions of the commonest users of an older supports-color, and what each needs. */
+const OLD_PARENTS = {
+  "chalk@npm:1.1.3/supports-color": "2.0.0",
+  "chalk@npm:2.3.0/supports-color": "4.5.0",
+  "postcss@npm:5.2.18/supports-color": "3.2.3",
+};
+
+/** @param {DropIn} dropIn */
+const aliasOf = ({ name }) => `npm:${name}@^${METADATA.version}`;
+
+/** The block that switches a dependency tree, under npm, pnpm and Bun. */
+export function overrides(dropIns = DROP_INS) {
   return Object.fromEntries(
-    DROP_INS.map((
-      { original, name },
-    ) => [original, `npm:${name}@^${METADATA.version}`]),
+    dropIns.map((
+      dropIn,
+    ) => [`${dropIn.original}@${RANGES[dropIn.original]}`, aliasOf(dropIn)]),
   );
 }
 
+/** The same for Yarn, which takes no range, and goes by the first key that fits. */
+export function resolutions() {
+  return {
+    ...OLD_PARENTS,
+    ...Object.fromEntries(
+      DROP_INS.map((dropIn) => [dropIn.original, aliasOf(dropIn)]),
+    ),
+  };
+}
+
+/** @param {string} stem */
+const declarationsOf = (stem) =>
+  readFileSync(join(DIST, "esm", `${stem}.d.ts`), "utf8");
+
 /**
- * The declarations of `module.exports = <the shape's default export>`.
+ * The names of the types that a module exports, those of `export *` included.
  *
- * @param {DropIn} dropIn
- * @param {string} declarations The entry's own.
+ * @param {string} stem
+ * @returns {string[]}
  */
-export function requireTypes({ stem, shape }, declarations) {
+function typesOf(stem) {
+  const exported =
+    /^export (?:(?:type|interface) (\w+)|type \{ (.*) \}|\* from "(.*)\.js")/gm;
+  return [...declarationsOf(stem).matchAll(exported)].flatMap((
+    [, one, list, path],
+  ) => one ?? list?.split(", ") ?? typesOf(posix.join(stem, "..", path ?? "")));
+}
+
+/** The declarations of `module.exports = <the shape's default export>`. @param {DropIn} dropIn */
+export function requireTypes({ stem, shape }) {
   /** @param {string} to */
-  const path = (to) => `./${posix.basename(to)}.js`;
-  const types = [...declarations.matchAll(/^export (?:type|interface) (\w+)/gm)]
-    .map(([, name]) => `  type ${name} = import("${path(stem)}").${name};\n`);
-  return `declare const dropIn: typeof import("${path(shape)}").default;
+  const from = (to) => `import("./${posix.basename(to)}.js")`;
+  const lines = typesOf(stem).map((name) =>
+    `type ${name} = ${from(stem)}.${name};`
+  );
+
+  const namespaces = /^export declare namespace (\w+) \{([^]*?)^\}/gm;
+  for (
+    const [, space, body = ""] of declarationsOf(stem).matchAll(namespaces)
+  ) {
+    const types = [...body.matchAll(/^ +type (\w+)/gm)]
+      .map(([, name]) => `type ${name} = ${from(stem)}.${space}.${name};`);
+    lines.push(`namespace ${space} { ${types.join(" ")} }`);
+  }
+  return `declare const dropIn: typeof ${from(shape)}.default;
 declare namespace dropIn {
-${types.join("")}}
+${lines.map((line) => `  ${line}\n`).join("")}}
 export = dropIn;
 `;
 }
 
-/**
- * The files of the small package, by name.
- *
- * @param {DropIn} dropIn
- * @param {string} declarations The entry's own.
- */
-export function packageFiles({ name, original, specifier }, declarations) {
-  const hasDefault = /^export default /m.test(declarations);
-  const esm = `export * from "${specifier}";\n` +
-    (hasDefault ? `export { default } from "${specifier}";\n` : "");
-  const description =
-    `A drop-in for ${original}, with the answers of ${METADATA.name}.`;
+/** The small package's files, by name, but for those that are built. @param {DropIn} dropIn */
+export function packageFiles(dropIn) {
+  const { name, original, specifier } = dropIn;
+  const esm =
+    `export * from "${specifier}";\nexport { default } from "${specifier}";\n`;
+  const description = `A drop-in for ${original}, made from ${METADATA.name}.`;
   const manifest = {
     name,
     version: METADATA.version,
     description,
     license: METADATA.license,
     type: "module",
+    sideEffects: false,
     engines: METADATA.engines,
     main: "./index.cjs",
     types: "./index.d.cts",
@@ -59,16 +113,17 @@ export function packageFiles({ name, original, specifier }, declarations) {
         import: { types: "./index.d.ts", default: "./index.js" },
         require: { types: "./index.d.cts", default: "./index.cjs" },
       },
+      ...original === "ci-info" &&
+        { "./vendors": "./vendors.json", "./vendors.json": "./vendors.json" },
       "./package.json": "./package.json",
     },
     dependencies: { [METADATA.name]: `^${METADATA.version}` },
   };
-  const block = { overrides: { [original]: overrides()[original] } };
+  const block = { overrides: overrides([dropIn]) };
   return {
     "package.json": `${JSON.stringify(manifest, null, 2)}\n`,
     "index.js": esm,
     "index.d.ts": esm,
-    "index.cjs": `module.exports = require("${specifier}");\n`,
     "index.d.cts":
       `import dropIn = require("${specifier}");\nexport = dropIn;\n`,
     "README.md": `# ${name}
@@ -79,7 +134,7 @@ ${description} To use it throughout a dependency tree, add this to \`package.jso
 ${JSON.stringify(block, null, 2)}
 \`\`\`
 
-\`docs/migrating.md\` in ${METADATA.name} lists where the answers differ.
+\`docs/migrating.md\` in ${METADATA.name} has the block for Yarn, and lists where the answers differ.
 `,
   };
 }

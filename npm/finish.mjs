@@ -6,14 +6,7 @@
 // (ES modules) and script/ (CommonJS) every entry is one file. Both come from esm/,
 // since CommonJS cannot be tree-shaken. esm/ stays readable, for bundlers.
 import { build, stop } from "esbuild";
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { packageFiles, requireTypes } from "./drop_ins.mjs";
 import {
@@ -25,6 +18,7 @@ import {
   manifest,
   ROOT,
 } from "./manifest.mjs";
+import { listVendors } from "./vendors.mjs";
 
 const ESM = join(DIST, "esm");
 
@@ -55,9 +49,7 @@ export async function finish(compiler) {
 
   for (const { stem, required } of ENTRIES) {
     const shape = DROP_INS.find((dropIn) => dropIn.stem === stem)?.shape;
-    const script = shape
-      ? program(`import shape from "./${shape}.js"; module.exports = shape;`)
-      : entry(stem);
+    const script = shape ? requiring(shape) : entry(stem);
     write(`script/${required}.js`, await flatten(script, "cjs"));
     // The pragma tells Bun that there is nothing to transpile.
     write(`flat/${stem}.js`, `// @bun\n${await flatten(entry(stem), "esm")}`);
@@ -66,10 +58,16 @@ export async function finish(compiler) {
   write(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${command}`, 0o755);
 
   for (const dropIn of DROP_INS) {
-    const types = readFileSync(join(ESM, `${dropIn.stem}.d.ts`), "utf8");
-    write(`script/${dropIn.required}.d.ts`, requireTypes(dropIn, types));
+    write(`script/${dropIn.required}.d.ts`, requireTypes(dropIn));
     const folder = `compat/${dropIn.original}`;
-    for (const [name, text] of Object.entries(packageFiles(dropIn, types))) {
+    const files = {
+      ...packageFiles(dropIn),
+      // It stands alone, for tools that read no `exports` and no newer syntax.
+      "index.cjs": await flatten(requiring(dropIn.shape), "cjs", "es2019"),
+      ...dropIn.original === "ci-info" &&
+        { "vendors.json": json(await listVendors()) },
+    };
+    for (const [name, text] of Object.entries(files)) {
       write(`${folder}/${name}`, text);
     }
     cpSync(join(ROOT, "LICENSE"), join(DIST, folder, "LICENSE"));
@@ -89,11 +87,20 @@ function dropUnflattened() {
 /** @param {string} stem */
 const entry = (stem) => ({ entryPoints: [`./${stem}.js`] });
 
-/** @param {string} contents */
-const program = (contents) => ({ stdin: { contents, resolveDir: ESM } });
+/**
+ * A module that is a drop-in's shape. It is its own `default` too, for those who
+ * `require` a version that is an ES module.
+ *
+ * @param {string} shape
+ */
+function requiring(shape) {
+  const contents = `import shape from "./${shape}.js";
+    module.exports = Object.defineProperty(shape, "default", { value: shape });`;
+  return { stdin: { contents, resolveDir: ESM } };
+}
 
 /** @param {import("esbuild").BuildOptions} source @param {"esm" | "cjs"} format */
-async function flatten(source, format) {
+async function flatten(source, format, target = "es2022") {
   const { outputFiles = [] } = await build({
     ...source,
     absWorkingDir: ESM,
@@ -103,7 +110,7 @@ async function flatten(source, format) {
     supported: { arrow: false },
     format,
     platform: "node",
-    target: "es2022",
+    target,
     // A drop-in's shape is imported, and then assigned to `module.exports`.
     logOverride: { "commonjs-variable-in-esm": "silent" },
     write: false,

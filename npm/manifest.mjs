@@ -93,8 +93,8 @@ export const METADATA = {
   engines: { node: ">=18" },
 };
 
-/** Bundlers must keep these. The drop-ins read the environment, as their originals do. */
-export const ACT_AT_IMPORT = ["apply.js", "compat/*"];
+/** Bundlers must keep these. The drop-ins only read at import, so what is unused may go. */
+export const ACT_AT_IMPORT = ["apply.js"];
 
 /** Every package that is published, the main one first. */
 export const PACKAGES = [

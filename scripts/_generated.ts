@@ -2,8 +2,8 @@
 // fails while one is stale.
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
-import { VENDORS } from "../compat/_ci_vendors.ts";
-import { overrides } from "../npm/drop_ins.mjs";
+import { RETIRED, VENDORS } from "../compat/_ci_vendors.ts";
+import { overrides, resolutions } from "../npm/drop_ins.mjs";
 import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
 import {
   abilityTable,
@@ -14,7 +14,7 @@ import {
   linkDifferenceTable,
   providerTable,
 } from "./_doc_tables.ts";
-import { fillBlocks } from "./_markdown.ts";
+import { fillBlocks, jsonBlock } from "./_markdown.ts";
 import { listVariables } from "./_variables.ts";
 
 const TABLES = new Map<string, () => string>([
@@ -25,13 +25,8 @@ const TABLES = new Map<string, () => string>([
   ["emulators", emulatorList],
   ["link-differences", linkDifferenceTable],
   ["drop-in-differences", dropInDifferenceTable],
-  [
-    "overrides",
-    () =>
-      `\`\`\`json\n${
-        JSON.stringify({ overrides: overrides() }, null, 2)
-      }\n\`\`\``,
-  ],
+  ["overrides", () => jsonBlock({ overrides: overrides() })],
+  ["resolutions", () => jsonBlock({ resolutions: resolutions() })],
 ]);
 
 const read = (path: string) => Deno.readTextFileSync(join(ROOT, path));
@@ -68,6 +63,10 @@ import { found } from "./_ci_found.ts";
 ${
         Object.entries(VENDORS).map(([name, display]) =>
           `/** ${display}. */\nexport const ${name.toUpperCase()}: boolean = found.includes("${name}");\n`
+        ).join("")
+      }${
+        Object.entries(RETIRED).map(([constant, name]) =>
+          `/** Before version 4. */\nexport const ${constant}: boolean = found.includes("${name}");\n`
         ).join("")
       }`,
     ],

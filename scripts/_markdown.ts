@@ -15,6 +15,11 @@ export function table(header: string[], rows: string[][]): string {
     .join("\n");
 }
 
+/** A block of JSON. */
+export function jsonBlock(value: object): string {
+  return `\`\`\`json\n${JSON.stringify(value, null, 2)}\n\`\`\``;
+}
+
 /** A paragraph, wrapped as `deno fmt` wraps it. */
 export function paragraph(text: string): string {
   return text.match(/\S.{0,79}(?= |$)/g)!.join("\n");

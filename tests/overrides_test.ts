@@ -1,111 +1,101 @@
 // @ts-nocheck: tests need no annotations
-// The manual's block, through real npm, under libraries that know nothing of us.
+// The manual's blocks, through each real package manager, under libraries that know
+// nothing of us. lab/consumers/ has the heavy ones.
 import { assertEquals, assertNotMatch } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { copyFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { overrides } from "../npm/drop_ins.mjs";
 import { ROOT } from "../npm/manifest.mjs";
+import { installSwitched, MANAGERS } from "./support/managers.ts";
 import { inTerminal, POSIX, printed } from "./support/pty.ts";
 import { CONSUMERS, readManifest, serveRegistry } from "./support/registry.ts";
-import { NODE, output, scratch } from "./support/run.ts";
+import { forEach, NODE, redirect, scratch } from "./support/run.ts";
 
-function addFixtures(project) {
+const NAMES = [
+  "chalk",
+  "chalk-1",
+  "chalk-2",
+  "is-ci",
+  "log-symbols",
+  "ora",
+  "ora-5",
+  "postcss-5",
+  "terminal-link",
+];
+
+const PERSON = {
+  ora5: true,
+  ora9: true,
+  red: true,
+  depth: 3,
+  old: [true, true, true],
+  agent: null,
+  tick: true,
+  link: true,
+  isCI: false,
+};
+const STILL = { ora5: false, ora9: false, link: false };
+const PIPED = { link: false, red: false, depth: 0, old: [false, false, false] };
+
+/** The variables, a redirection, what the originals do there, and what the block changes. */
+const SITUATIONS = [
+  [{}, "", {}],
+  [{}, "| cat", PIPED],
+  [{ FORCE_COLOR: "1" }, "", {}],
+  [{ REDUCED_MOTION: "1", BUILD_NUMBER: "7" }, "", { isCI: true }],
+  [{ CI: "true", GITLAB_CI: "true", TERM: "xterm", COLORTERM: "" }, "", {
+    ...STILL,
+    depth: 1,
+    old: [true, true, false],
+    isCI: true,
+  }],
+  [{ QWEN_CODE: "1" }, "", {}, { ...STILL, agent: "qwen" }],
+  [{ NO_COLOR: "1" }, "", {}, { red: false, depth: 0 }],
+  [{ ACCESSIBLE: "1" }, "", {}, { link: false, tick: false }],
+];
+
+function check(cwd, isSwitched) {
   copyFileSync(
     join(ROOT, "tests/fixtures/consumers.mjs"),
-    join(project, "main.mjs"),
+    join(cwd, "main.mjs"),
   );
-  copyFileSync(
-    join(ROOT, "tests/fixtures/only.vitest.mjs"),
-    join(project, "only.test.mjs"),
-  );
-  return project;
-}
-
-async function installSwitched() {
-  const project = scratch();
-  const { devDependencies } = readManifest(CONSUMERS);
-  Deno.writeTextFileSync(
-    join(project, "package.json"),
-    JSON.stringify({ devDependencies, overrides: overrides() }),
-  );
-
-  const { url, server } = serveRegistry();
-  try {
-    const flags = [
-      "--no-audit",
-      "--no-fund",
-      "--no-update-notifier",
-      "--ignore-scripts",
-    ];
-    await output(["npm", "install", `--registry=${url}`, ...flags], {
-      cwd: project,
-      env: { HOME: scratch() },
-      deadline: 300_000,
-    });
-  } finally {
-    await server.shutdown();
-  }
-  return addFixtures(project);
-}
-
-it(
-  "one block of overrides switches ora, chalk, log-symbols, terminal-link, is-ci and vitest",
-  POSIX,
-  async () => {
-    const switched = await installSwitched();
-    const original = addFixtures(scratch());
-    symlinkSync(
-      join(CONSUMERS, "node_modules"),
-      join(original, "node_modules"),
-    );
-
-    const person = {
-      ora5: true,
-      ora9: true,
-      red: true,
-      tick: true,
-      link: true,
-      isCI: false,
-    };
-    const still = { ora5: false, ora9: false, link: false };
-    for (
-      const [env, before, after] of [
-        [{}, {}, {}],
-        [{ CLAUDECODE: "1" }, {}, still],
-        [{ NO_COLOR: "1" }, {}, { red: false }],
-        [{ ACCESSIBLE: "1" }, {}, { ...still, tick: false }],
-        [{ CI: "true", GITLAB_CI: "true" }, { ...still, isCI: true }, {
-          ...still,
-          isCI: true,
-        }],
-        [{ BUILD_NUMBER: "7" }, { isCI: true }, {}],
-      ]
-    ) {
-      for (const [cwd, changes] of [[original, before], [switched, after]]) {
-        const { screen } = await inTerminal([NODE, "main.mjs"], {
-          cwd,
-          env: { TERM: "xterm-kitty", ...env },
-        });
-        assertEquals(
-          printed(screen),
-          [{ ...person, ...changes }],
-          JSON.stringify(env) + screen,
-        );
-        assertNotMatch(screen, /warning/i);
-      }
-    }
-
-    const vitest = async (cwd, env) =>
-      (await inTerminal([NODE, "node_modules/vitest/vitest.mjs", "run"], {
+  return forEach(SITUATIONS, async ([env, redirection, before, after]) => {
+    const { screen } = await inTerminal(
+      redirect([NODE, "main.mjs"], redirection),
+      {
         cwd,
-        env,
-      })).code;
-    assertEquals(await vitest(switched, {}), 0);
-    // A build that the real std-env does not know.
-    assertEquals([
-      await vitest(original, { PROW_JOB_ID: "7" }),
-      await vitest(switched, { PROW_JOB_ID: "7" }),
-    ], [0, 1]);
-  },
-);
+        env: { TERM: "xterm-kitty", COLORTERM: "truecolor", ...env },
+      },
+    );
+    assertEquals(printed(screen), [{
+      ...PERSON,
+      ...before,
+      ...isSwitched && after,
+    }], JSON.stringify(env) + screen);
+    assertNotMatch(screen, /warning/i);
+  }, 2);
+}
+
+it("without the block, the consumers do as the table says", POSIX, async () => {
+  const project = scratch();
+  symlinkSync(join(CONSUMERS, "node_modules"), join(project, "node_modules"));
+  await check(project, false);
+});
+
+for (const manager of Object.keys(MANAGERS)) {
+  it(
+    `${manager}: the block improves the consumers, and breaks none`,
+    POSIX,
+    async () => {
+      const { devDependencies } = readManifest(CONSUMERS);
+      const packages = Object.fromEntries(
+        NAMES.map((name) => [name, devDependencies[name]]),
+      );
+      const { url, server } = serveRegistry(CONSUMERS);
+      const project = await installSwitched(manager, url, packages).finally(
+        () => server.shutdown(),
+      );
+      await check(project, true);
+    },
+  );
+}

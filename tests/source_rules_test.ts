@@ -113,7 +113,7 @@ const LAYERS = [
     (to) =>
       /^(compat|internal)\//.test(to) ||
       // ci-info has a constant for every provider that shows, not only the first.
-      to === "detect/_provider_search.ts" ||
+      /^detect\/_provider_/.test(to) ||
       (ENTRY_FILES.includes(to) && !/^(ask|probe)\//.test(to)),
   ],
   [

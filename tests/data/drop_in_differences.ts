@@ -5,7 +5,6 @@ import { isAgent } from "../../detect/agent.ts";
 import { detectEmulator } from "../../detect/emulator.ts";
 import { detectProvider } from "../../detect/provider.ts";
 import { isOff, text, word } from "../../internal/_words.ts";
-import { DIFFERENCES } from "./differences.ts";
 
 export interface Difference {
   packages: string[];
@@ -15,9 +14,9 @@ export interface Difference {
     env: Host["env"];
     platform?: string;
     args?: string[];
-    piped?: true;
+    columns?: number;
   };
-  applies(host: Host, args: string[]): boolean;
+  applies(host: Host, args: string[], name: string): boolean;
 }
 
 const [CI, INTERACTIVE, UNICODE, STD, COLOR, LINKS] = [
@@ -31,191 +30,170 @@ const [CI, INTERACTIVE, UNICODE, STD, COLOR, LINKS] = [
 
 const has = (...names: string[]) => ({ env }: Host) =>
   names.some((name) => name in env);
-const inCI = (host: Host) => "CI" in host.env || !!detectProvider(host);
+
+/** The markers of a provider that both ci-info and std-env take for a build. */
+const KNOWN_TO_BOTH = [
+  "GITHUB_ACTIONS",
+  "GITLAB_CI",
+  "TRAVIS",
+  "BUILDKITE",
+  "TEAMCITY_VERSION",
+];
+
+/** Values of `TERM` that every original knows as well as we do. */
+const PLAIN_TERM = /^(dumb|linux|(xterm|screen|tmux)(-256color)?|)$/;
 
 export const DROP_IN_DIFFERENCES: Difference[] = [
   {
-    packages: [CI, INTERACTIVE, UNICODE, STD, COLOR, LINKS],
+    packages: [STD, COLOR, LINKS],
     why:
-      "Values are read as people type them: `0`, `no` and an empty one are not on",
+      "`NO_COLOR`, `NODE_DISABLE_COLORS`, `CLICOLOR` and `CLICOLOR_FORCE` are obeyed for colour, and a flag beats a variable",
     example: {
-      env: { CI: "0", FORCE_COLOR: "", TERM: "Linux ", FORCE_HYPERLINK: "off" },
+      env: { CLICOLOR: "0", FORCE_HYPERLINK: "1" },
+      args: ["--no-hyperlinks"],
     },
-    applies: ({ env }) =>
-      Object.entries(env).some(([name, value]) =>
-        !value || isOff(value) || value !== text(value) ||
-        (name.endsWith("TERM") && value !== word(value))
-      ),
-  },
-  {
-    packages: [INTERACTIVE, LINKS],
-    why:
-      "An agent gets plain output, as do a runner and a build that does not set `CI`",
-    example: { env: { CLAUDECODE: "1" } },
-    applies: (host) =>
-      isAgent(host) || !!detectProvider(host)?.ci ||
-      has("TURBO_HASH", "JPY_PARENT_PID")(host),
-  },
-  {
-    packages: [INTERACTIVE, LINKS],
-    why: "`FORCE_TTY` says that a person is there",
-    example: { env: { CI: "true", FORCE_TTY: "1" } },
-    applies: has("FORCE_TTY"),
+    applies: (host, args) =>
+      has("NO_COLOR", "NODE_DISABLE_COLORS", "CLICOLOR", "CLICOLOR_FORCE")(
+        host,
+      ) ||
+      (args.length > 0 && has("FORCE_COLOR", "FORCE_HYPERLINK")(host)),
   },
   {
     packages: [INTERACTIVE, UNICODE, LINKS],
-    why: "A screen reader gets ASCII, with no redrawing and no links",
-    example: { env: { ACCESSIBLE: "1" } },
-    applies: has("ACCESSIBLE", "CLI_ACCESSIBLE", "INK_SCREEN_READER"),
+    why:
+      "`FORCE_TTY` and `FORCE_UNICODE` are obeyed. A screen reader gets ASCII and no links, and a locale that is not UTF-8 gets ASCII",
+    example: {
+      env: {
+        ACCESSIBLE: "1",
+        FORCE_TTY: "1",
+        CI: "1",
+        WT_SESSION: "1",
+        TERM: "xterm",
+        TRAVIS: "1",
+      },
+    },
+    applies: (host, _, name) =>
+      has("FORCE_TTY")(host) || name !== INTERACTIVE && (
+          has(
+            "FORCE_UNICODE",
+            "ACCESSIBLE",
+            "CLI_ACCESSIBLE",
+            "INK_SCREEN_READER",
+          )(host) ||
+          /\.(?!utf-?8)|^iso/i.test(
+            host.env.LC_ALL ?? host.env.LC_CTYPE ?? host.env.LANG ?? "",
+          )
+        ),
+  },
+  {
+    packages: [CI, INTERACTIVE, UNICODE, STD, COLOR, LINKS],
+    why:
+      "Values are read as people type them, so `CI=0` is off, and the space that cmd.exe leaves does not count",
+    example: {
+      env: {
+        CI: "0",
+        FORCE_COLOR: "1 ",
+        TERM: "Linux ",
+        FORCE_HYPERLINK: "off",
+      },
+    },
+    applies: ({ env }, _, name) =>
+      Object.entries(env).some(([variable, value]) =>
+        (name === COLOR && variable === "FORCE_COLOR")
+          ? !/^(\d|true|false|)$/.test(value!)
+          : !value || isOff(value) || value !== text(value) ||
+            (variable.endsWith("TERM") && value !== word(value))
+      ),
+  },
+  {
+    packages: [COLOR],
+    why: "`CI` takes no colour away from a terminal",
+    example: { env: { CI: "true" } },
+    applies: (host) =>
+      has("CI", "TEAMCITY_VERSION")(host) &&
+      has("TERM", "COLORTERM", "TERM_PROGRAM")(host),
+  },
+  {
+    packages: [INTERACTIVE, STD, LINKS],
+    why:
+      "More coding agents are known, and get no prompt, spinner or link. A [look-alike](agents.md#look-alikes), such as a person on Replit, is no agent",
+    example: { env: { QWEN_CODE: "1" } },
+    applies: (host, _, name) =>
+      name !== STD ? isAgent(host) : (
+        !has("CLAUDECODE", "GEMINI_CLI")(host) && isAgent(host) ||
+        has(
+          "AI_AGENT",
+          "AGENT",
+          "REPL_ID",
+          "GOOSE_PROVIDER",
+          "EDITOR",
+          "PATH",
+          "OPENCODE_TERMINAL",
+          "KILO_TERMINAL",
+        )(host) ||
+        host.env.TERM_PROGRAM === "kiro"
+      ),
+  },
+  {
+    packages: [CI, INTERACTIVE, STD, LINKS],
+    why:
+      "More CI services and pull requests are known, also where `CI` is not set. A [running server](providers.md#where-the-answers-differ-on-purpose) is no build",
+    example: {
+      env: {
+        BUILDKITE_BUILD_ID: "7",
+      },
+    },
+    applies: (host, _, name) => {
+      const provider = detectProvider(host);
+      if (name === CI || name === STD) {
+        return has("JENKINS_URL", "HUDSON_URL", "GITHUB_HEAD_REF")(host) ||
+          !!provider && !KNOWN_TO_BOTH.includes(provider.variable);
+      }
+      return !!provider?.ci && !has("CI")(host);
+    },
+  },
+  {
+    packages: [UNICODE, COLOR, LINKS],
+    why:
+      "More terminals are known, also where `TERM` is not set, and the innermost one decides. So tmux gets no links from the terminal around it",
+    example: {
+      env: {
+        TERM: "vt220",
+        TMUX: "1",
+        VTE_VERSION: "7600",
+        COLORTERM: "24bit",
+      },
+    },
+    applies: (host, _, name) => {
+      const { env, platform } = host;
+      if (name === UNICODE) {
+        return env.TERM_PROGRAM === "mintty" ||
+          /^(ws|rx)?vt/.test(env.TERM ?? "") ||
+          (platform === "win32" &&
+            has("TERM_PROGRAM", "TERMINAL_EMULATOR", "ConEmuTask")(host));
+      }
+      if (name === COLOR) {
+        return has("STY")(host) || env.COLORTERM === "24bit" ||
+          !PLAIN_TERM.test(env.TERM ?? "");
+      }
+      const emulator = detectEmulator(host);
+      const signs = ["TERM_PROGRAM", "VTE_VERSION", "WT_SESSION"].filter((
+        sign,
+      ) => sign in env);
+      return !!emulator && (
+        !env.TERM || emulator.name === "warp" || platform === "win32" ||
+        has("CI")(host) && emulator.name === "windows-terminal" ||
+        signs.some((sign) => sign !== emulator.variable) ||
+        (signs.length === 0 || !emulator.version) &&
+          emulator.name !== "windows-terminal"
+      );
+    },
   },
   {
     packages: [INTERACTIVE],
     why:
-      "`REDUCED_MOTION`, `TTY_INTERACTIVE=0` and a stream of 0 columns stop motion",
-    example: { env: { REDUCED_MOTION: "1" } },
-    applies: has("REDUCED_MOTION"),
-  },
-  {
-    packages: [INTERACTIVE, STD, COLOR, LINKS],
-    why: "Off Windows, a terminal with no `TERM` is dumb",
-    example: {
-      env: { TERM: undefined, COLORTERM: "truecolor", VTE_VERSION: "7600" },
-    },
-    applies: ({ env, platform }) => !env.TERM && platform !== "win32",
-  },
-  {
-    packages: [UNICODE],
-    why:
-      "`FORCE_UNICODE`, the locale's charset, DEC and BSD consoles and mintty count",
-    example: { env: { LANG: "ru_RU.KOI8-R" } },
-    applies: ({ env }) =>
-      "FORCE_UNICODE" in env || env.TERM_PROGRAM === "mintty" ||
-      /^(ws)?vt/.test(env.TERM ?? "") ||
-      /\.(?!utf-?8)|^iso/i.test(env.LC_ALL ?? env.LC_CTYPE ?? env.LANG ?? ""),
-  },
-  {
-    packages: [COLOR],
-    why: "`NO_COLOR` is obeyed",
-    example: { env: { NO_COLOR: "1" } },
-    applies: has("NO_COLOR"),
-  },
-  {
-    packages: [STD, COLOR],
-    why: "`NODE_DISABLE_COLORS`, `CLICOLOR` and `CLICOLOR_FORCE` are obeyed",
-    example: { env: { CLICOLOR_FORCE: "1" }, piped: true },
-    applies: has("NODE_DISABLE_COLORS", "CLICOLOR", "CLICOLOR_FORCE"),
-  },
-  {
-    packages: [COLOR, LINKS],
-    why: "A flag beats a variable",
-    example: {
-      env: { FORCE_COLOR: "1", FORCE_HYPERLINK: "1" },
-      args: ["--no-color"],
-    },
-    applies: (host, args) =>
-      args.length > 0 && has("FORCE_COLOR", "FORCE_HYPERLINK")(host),
-  },
-  {
-    packages: [STD, COLOR],
-    why:
-      "CI neither turns colour on nor sets its level. Set `FORCE_COLOR` for a log that shows colour",
-    example: {
-      env: { CI: "true", TF_BUILD: "True", AGENT_NAME: "x" },
-      piped: true,
-    },
-    applies: inCI,
-  },
-  {
-    packages: [COLOR],
-    why:
-      "The level comes from `TERM` and `COLORTERM`, not from `TERM_PROGRAM` or the version of Windows",
-    example: { env: { TERM: "xterm", TERM_PROGRAM: "Apple_Terminal" } },
-    applies: ({ env, platform }) =>
-      platform === "win32"
-        ? "TERM" in env
-        : ["iTerm.app", "Apple_Terminal"].includes(env.TERM_PROGRAM ?? ""),
-  },
-  {
-    packages: [COLOR],
-    why:
-      "More values of `TERM` and `COLORTERM` promise 24 bits, any `TERM` but `dumb` has colour, and GNU screen has at most 256",
-    example: { env: { TERM: "alacritty" } },
-    applies: ({ env }) =>
-      "STY" in env || env.COLORTERM === "24bit" ||
-      !/^(dumb|linux|vt100|(xterm|screen|tmux)(-256color|-kitty|-ghostty)?|)$/
-        .test(env.TERM ?? ""),
-  },
-  {
-    packages: [LINKS],
-    why:
-      "It goes by the innermost terminal and its version, on every platform and with or without colour. [Terminals](terminals.md#against-supports-hyperlinks) has each case",
-    example: { env: { TERM: "foot" } },
-    applies: (host) =>
-      host.platform === "win32" || host.env.TERM === "dumb" ||
-      !["kitty", "vscode", "apple-terminal", undefined].includes(
-        detectEmulator(host)?.name,
-      ) ||
-      ["TERM_PROGRAM", "VTE_VERSION"].filter((name) => name in host.env)
-              .length + +(host.env.TERM === "xterm-kitty") > 1,
-  },
-  {
-    packages: [CI, STD],
-    why:
-      "A server is no build, a generic name proves nothing, and more markers count. [Providers](providers.md#where-the-answers-differ-on-purpose) has each case",
-    example: { env: { RENDER: "true" } },
-    applies: (host) =>
-      DIFFERENCES.some(({ envs }) =>
-        envs.some((env) => Object.keys(env).every((name) => name in host.env))
-      ),
-  },
-  {
-    packages: [CI],
-    why: "A build that only std-env knows counts, with no `name`",
-    example: { env: { AWS_APP_ID: "x" } },
-    applies: has(
-      "AWS_APP_ID",
-      "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI",
-      "VERCEL_ENV",
-    ),
-  },
-  {
-    packages: [STD],
-    why: "ci-info's vendors count too",
-    example: { env: { PROW_JOB_ID: "x" } },
-    applies: has("PROW_JOB_ID", "TF_BUILD"),
-  },
-  {
-    packages: [LINKS],
-    why:
-      "Netlify gets no exception, and a terminal with no version is a current one",
-    example: { env: { TERM: "xterm", TERM_PROGRAM: "vscode" } },
-    applies: ({ env }) =>
-      "NETLIFY" in env ||
-      (env.TERM_PROGRAM === "vscode" && !env.TERM_PROGRAM_VERSION),
-  },
-  {
-    packages: [STD],
-    why:
-      "It knows more agents, and counts no [look-alike](agents.md#look-alikes), no `CLAUDE_CODE`, and no `TERM_PROGRAM` that merely contains `kiro`",
-    example: { env: { REPL_ID: "x" } },
-    applies: (host) =>
-      !has("CLAUDECODE", "GEMINI_CLI")(host) && isAgent(host) ||
-      has(
-        "AI_AGENT",
-        "AGENT",
-        "REPL_ID",
-        "GOOSE_PROVIDER",
-        "EDITOR",
-        "PATH",
-        "OPENCODE_TERMINAL",
-        "KILO_TERMINAL",
-      )(host) ||
-      host.env.TERM_PROGRAM === "kiro",
-  },
-  {
-    packages: [STD],
-    why: "A pipe has no colour on Windows either",
-    example: { env: {}, platform: "win32", piped: true },
-    applies: ({ platform, isTTY }) => platform === "win32" && !isTTY.stdout,
+      "A stream of 0 columns is not interactive, since ora never ends on one",
+    example: { env: {}, columns: 0 },
+    applies: ({ size }) => size?.("stdout")?.columns === 0,
   },
 ];

@@ -13,7 +13,9 @@ const require = createRequire(import.meta.url);
  */
 export async function loadPeer<Exports>(
   name: string,
-): Promise<(host: Partial<Host>, args?: string[]) => Exports> {
+): Promise<
+  (host: Partial<Host>, args?: string[], globals?: object) => Exports
+> {
   const code = await bundle(`module.exports = require("${name}")`, ROOT, {
     format: "cjs",
     define: { globalThis: "fakeGlobal" },
@@ -26,7 +28,11 @@ export async function loadPeer<Exports>(
     code,
   );
 
-  return ({ env = {}, platform = "linux", isTTY }, args = []) => {
+  return (
+    { env = {}, platform = "linux", isTTY, size },
+    args = [],
+    globals = {},
+  ) => {
     const process = {
       env,
       platform,
@@ -34,12 +40,15 @@ export async function loadPeer<Exports>(
       versions: { node: "22.1.0" },
       release: { name: "node" },
       stdin: { isTTY: isTTY?.stdin },
-      stdout: { isTTY: isTTY?.stdout },
+      stdout: { isTTY: isTTY?.stdout, ...size?.("stdout") },
       stderr: { isTTY: isTTY?.stderr },
     };
     const builtins: Record<string, unknown> = {
       process,
-      tty: { isatty: (fd: number) => !!Object.values(isTTY ?? {})[fd] },
+      tty: {
+        isatty: (fd: number) =>
+          !![isTTY?.stdin, isTTY?.stdout, isTTY?.stderr][fd],
+      },
       os: { release: () => "10.0.26100" },
     };
     const module = { exports: {} };
@@ -47,7 +56,7 @@ export async function loadPeer<Exports>(
       module,
       (id: string) => builtins[id.replace("node:", "")] ?? require(id),
       process,
-      { process },
+      { process, ...globals },
     );
     return module.exports as Exports;
   };

@@ -1,0 +1,18 @@
+// What `require` gives: is-unicode-supported 0.1, to which the Linux console, and CI
+// on Windows, are as good as any terminal.
+import { isOn, word } from "../internal/_words.ts";
+import { charset } from "../policy/mod.ts";
+import { changed, realHost } from "./_runtime.ts";
+
+export default function isUnicodeSupported(): boolean {
+  const host = realHost();
+  const { env, platform } = host;
+  const isTrusted = platform === "win32"
+    ? isOn(env.CI)
+    : word(env.TERM) === "linux";
+  return charset(
+    isTrusted
+      ? { ...host, env: changed(env, { TERM: "xterm-256color" }) }
+      : host,
+  ) === "unicode";
+}
