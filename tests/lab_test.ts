@@ -25,10 +25,11 @@ it("each of the lab's cases has a recording", () => {
 });
 
 for (
-  const { id, canAnswer, probed, quiet, full, sent, canOpen } of UNDER_RUNNERS
+  const { id, opens, canAnswer, probed, quiet, full, sent, canOpen }
+    of UNDER_RUNNERS
 ) {
   it(`recording ${id}`, () => {
-    const { opens, expect } = TRIALS.get(id);
+    const { expect } = TRIALS.get(id);
     const [asks, asksQuietly] = [full, quiet].map((host) =>
       opens ? canOpen : canAsk(host)
     );

@@ -17,9 +17,14 @@ jobs:
         include:
           - suite: agents
             packages: ""
+          - suite: runners
+            packages: emacs-nox expect less make screen
+          - suite: consumers
+            packages: ""
           - suite: terminals
             packages: >-
-              xvfb xauth xterm rxvt-unicode stterm alacritty kitty sakura tmux screen
+              xvfb xauth xterm rxvt-unicode stterm alacritty kitty sakura tmux screen vim
+              xclip xdotool
               libgl1-mesa-dri libglx-mesa0 libegl1 libxkbcommon-x11-0 libxcursor1
               libxi6 libxrandr2 fonts-dejavu-core xfonts-base
           - suite: windows

@@ -1,11 +1,12 @@
-// How often each way of deciding whether to prompt is wrong on the test cases and
-// on the recordings of real agents.
+// How often each way of deciding whether to prompt is wrong on the test cases, and
+// on the recordings of real agents and runners.
 import type { Host } from "../../adapters/mod.ts";
 import { interactive } from "../../mod.ts";
 import { canAsk } from "../../policy/mod.ts";
 import { CAPTURES, CASES } from "../../tests/support/cases.ts";
 import { ciInfo, loadPeer, stdEnv } from "../../tests/support/peers.ts";
-import { replay, worldOf } from "../../tests/support/replay.ts";
+import { replay, replayQuietly, worldOf } from "../../tests/support/replay.ts";
+import { UNDER_RUNNERS } from "../../tests/support/runners.ts";
 import { table } from "../_markdown.ts";
 
 export async function measureScore(): Promise<string> {
@@ -34,40 +35,43 @@ export async function measureScore(): Promise<string> {
 
   const cases = CASES.filter(({ expect }) => "canAsk" in expect)
     .map(({ host, expect }) => ({ host, isPerson: !!expect.canAsk }));
-  const recordings = CAPTURES.filter(({ isTTY }) => isTTY.stdin)
-    .map(({ host, who, seen }) => ({ host, seen, isPerson: who === "person" }));
-  const probed = await Promise.all(
-    recordings.map(async (trial) => ({
-      ...trial,
-      host: await replay(trial.host, worldOf(trial.host, trial.seen)),
-    })),
+  const agents = await Promise.all(
+    CAPTURES.filter(({ isTTY }) => isTTY.stdin).map(
+      async ({ host, who, seen }) => {
+        const world = worldOf(host, seen);
+        return {
+          host,
+          quiet: await replayQuietly(host, world),
+          full: await replay(host, world),
+          isPerson: who === "person",
+        };
+      },
+    ),
   );
+  const runners = UNDER_RUNNERS.filter(({ opens }) => !opens)
+    .map((recording) => ({ ...recording, isPerson: recording.canAnswer }));
 
-  const rows = [[
-    "`canAsk`, after a probe",
-    "",
-    "",
-    ...await score(probed, canAsk),
-  ]];
-  for (const [label, asks] of Object.entries(contenders)) {
+  const rows = [];
+  for (const way of ["full", "quiet"] as const) {
+    const probed = [agents, runners].map((trials) =>
+      score(trials.map((trial) => ({ ...trial, host: trial[way] })), canAsk)
+    );
     rows.push([
-      label,
-      ...await score(cases, asks),
-      ...await score(recordings, asks),
+      `\`canAsk\`, after a ${way} probe`,
+      "",
+      ...await Promise.all(probed),
     ]);
   }
-  const headers = (name: string, trials: Trial[]) => {
+  const sets = { Cases: cases, Agents: agents, Runners: runners };
+  for (const [label, asks] of Object.entries(contenders)) {
+    const scores = Object.values(sets).map((trials) => score(trials, asks));
+    rows.push([label, ...await Promise.all(scores)]);
+  }
+  const headers = Object.entries(sets).map(([name, trials]) => {
     const people = trials.filter(({ isPerson }) => isPerson).length;
-    return [
-      `${name}: hangs, of ${trials.length - people}`,
-      `Refusals, of ${people}`,
-    ];
-  };
-  return table([
-    "Check",
-    ...headers("Cases", cases),
-    ...headers("Recordings", recordings),
-  ], rows);
+    return `${name}, of ${trials.length - people} / ${people}`;
+  });
+  return table(["Hangs / refusals", ...headers], rows);
 }
 
 interface Trial {
@@ -79,12 +83,12 @@ interface Trial {
 async function score(
   trials: Trial[],
   asks: (host: Host) => boolean | Promise<boolean>,
-): Promise<string[]> {
+): Promise<string> {
   let [hangs, refusals] = [0, 0];
   for (const { host, isPerson } of trials) {
     const asked = await asks(host);
     if (asked && !isPerson) hangs++;
     if (!asked && isPerson) refusals++;
   }
-  return [`${hangs}`, `${refusals}`];
+  return `${hangs} / ${refusals}`;
 }

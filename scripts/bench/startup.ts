@@ -1,7 +1,7 @@
 // Times in fresh processes, each in a terminal that answers at once.
 import { DROP_INS } from "../../npm/manifest.mjs";
 import { inTerminal } from "../../tests/support/pty.ts";
-import { RUNTIMES } from "../../tests/support/run.ts";
+import { output, RUNTIMES } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
 import {
   AUTO,
@@ -105,18 +105,34 @@ export function measureStartup(project: string): Promise<string> {
   );
 }
 
+/** A full probe looks at every process, so the machine gets this many. */
+const PROCESSES = 500;
+
 /** One probe, once the package is loaded and the host is built. */
-export function measureProbe(project: string): Promise<string> {
+export async function measureProbe(project: string): Promise<string> {
   const before =
     `const { currentHost } = await import("@roundel/terminal/adapters");
     const { probe } = await import("@roundel/terminal/probe");
     const host = currentHost();`;
-  const timed =
-    `if (!(await probe(host)).probed.attended) throw new Error("No answer");`;
-  return byRuntime(
-    ["A probe"],
-    async (start) => (await time(project, start, [{ before, timed }])).map(ms),
+  const sources = [
+    `if (!(await probe(host, { quiet: true })).probed.foreground) throw new Error("Blind");`,
+    `if (!(await probe(host)).probed.attended) throw new Error("No answer");`,
+  ].map((timed) => ({ before, timed }));
+
+  const running =
+    (await output(["ps", "-A", "-o", "pid="])).trim().split("\n").length;
+  const idlers = Array.from(
+    { length: Math.max(PROCESSES - running, 0) },
+    () => new Deno.Command("sleep", { args: ["3600"] }).spawn(),
   );
+  try {
+    return await byRuntime(
+      ["A quiet probe", "A full probe"],
+      async (start) => (await time(project, start, sources)).map(ms),
+    );
+  } finally {
+    for (const idler of idlers) idler.kill();
+  }
 }
 
 /** Each small package beside its original, in Node, with one line printed. */

@@ -85,7 +85,11 @@ export async function installSwitched(
       HOME: scratch(),
       npm_config_registry: registry,
       ...manager === "yarn 1" &&
-        { YARN_REGISTRY: registry, YARN_DISABLE_SELF_UPDATE_CHECK: "true" },
+        {
+          YARN_REGISTRY: registry,
+          YARN_CACHE_FOLDER: scratch(),
+          YARN_DISABLE_SELF_UPDATE_CHECK: "true",
+        },
       ...manager === "yarn 4" && {
         YARN_NPM_REGISTRY_SERVER: registry,
         YARN_UNSAFE_HTTP_WHITELIST: "127.0.0.1",

@@ -94,3 +94,8 @@ export async function replay(
     probed: await speak(host, await look(host, senses), senses),
   };
 }
+
+/** The same, for a quiet probe. */
+export async function replayQuietly(host: Host, world: World): Promise<Host> {
+  return { ...host, probed: (await look(host, sensesOf(world))).probed };
+}

@@ -1,9 +1,9 @@
 // What the lab recorded under real runners, with the probe's reasoning run on it anew.
 import { fromEnv, type Host, type Probed } from "../../adapters/mod.ts";
-import { look } from "../../probe/_look.ts";
+import { rows } from "../../lab/runners.mjs";
 import { findPerson } from "../../probe/_person.ts";
 import { readLines } from "./cases.ts";
-import { replay, sensesOf, type World } from "./replay.ts";
+import { replay, replayQuietly, sensesOf, type World } from "./replay.ts";
 
 interface Recording extends Pick<Host, "env" | "isTTY"> {
   id: string;
@@ -13,6 +13,13 @@ interface Recording extends Pick<Host, "env" | "isTTY"> {
   world: World;
   probed?: Probed;
 }
+
+/** The set-ups in which the command asks through `openTerminal`. */
+const OPENING = rows.flatMap((row) =>
+  row.cases.filter(({ opens }) => opens).map(({ name }) =>
+    `runners/${row.name}/${name}`
+  )
+);
 
 const WHITE = { background: "rgb:ffff/ffff/ffff" };
 
@@ -32,7 +39,8 @@ export const UNDER_RUNNERS = await Promise.all(
       return {
         ...recording,
         host,
-        quiet: { ...host, probed: (await look(host, sensesOf(world))).probed },
+        opens: OPENING.includes(recording.id),
+        quiet: await replayQuietly(host, world),
         full: await replay(host, world, sent),
         sent,
         canOpen: typeof await findPerson(host, sensesOf(world)) !== "string",
