@@ -51,7 +51,7 @@ export function generatedFiles(): Map<string, string> {
   };
 
   return new Map([
-    ...pages.map((path) =>
+    ...["README.md", ...pages].map((path) =>
       [path, fillBlocks(read(path), renderBlock)] as const
     ),
     ["package.json", `${JSON.stringify(rootManifest, null, 2)}\n`],

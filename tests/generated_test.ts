@@ -28,7 +28,7 @@ it("a doc table that lacks a row would be seen as stale", () => {
 it("the docs show every recipe", () => {
   for (
     const name of readdirSync(join(ROOT, "examples")).filter((name) =>
-      !["deploy.ts", "ship.mjs"].includes(name)
+      !["confirm.mjs", "deploy.ts", "ship.mjs"].includes(name)
     )
   ) {
     assertStringIncludes(

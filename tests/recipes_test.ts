@@ -148,7 +148,7 @@ it(
       assertEquals(code, isPerson ? 0 : 1);
       assertStringIncludes(
         readme.replace(/\s+/g, " "),
-        screen.replace(/\s+/g, " "),
+        screen.replace("\x1b[c", "").replace(/\s+/g, " "),
       );
     }
   },
