@@ -21,6 +21,7 @@ const KITTY = {
   attended: true,
   theme: "dark",
   emulator: { name: "kitty", version: "0.26.5" },
+  abilities: ["truecolor"],
   canAsk: true,
   name: "kitty",
 };
@@ -194,6 +195,7 @@ const SCENES = [
         ...UNTOLD,
         theme: "dark",
         emulator: KITTY.emulator,
+        abilities: KITTY.abilities,
         name: "kitty",
       },
     },
