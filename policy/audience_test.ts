@@ -139,7 +139,7 @@ it("a runner that passes on no keys is a script, with its name", () => {
   }
   assertStringIncludes(
     audience(terminal({ TURBO_HASH: "1" })).reason,
-    "--ui=tui",
+    `"interactive": true and --ui=tui`,
   );
 });
 

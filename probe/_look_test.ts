@@ -336,6 +336,8 @@ it("the replies, and tmux of its client, show abilities", () => {
       BOTH,
       { abilities: ["truecolor", "links"] },
     ],
-    [{ TMUX: "x" }, { tmux: client("RGB") }, BOTH, { abilities: undefined }],
+    ...[pane(1), client("RGB"), `${client("hyperlinks")}client $1 RGB\n`].map((
+      tmux,
+    ) => [{ TMUX: "x" }, { tmux }, BOTH, { abilities: undefined }]),
   ]);
 });

@@ -119,6 +119,15 @@ it("by ps, a space in a path hides no agent, and an argument makes none", () => 
   );
 });
 
+it("by ps, a program that its line does not start with takes no argument's place", () => {
+  const table = parsePs([
+    "7 1 7 7 ttys003 node /bin/qwen",
+    "7 node",
+    "7 /opt/bin/node",
+  ]);
+  assertEquals(table.get(7).args, ["node", "/bin/qwen"]);
+});
+
 it("by ps, any live peer may read, unless this process started it", () => {
   const { table, job } = onMacOS(
     "make",

@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
 import { emulatorOf } from "./_identity.ts";
-import { feed, keysOf, LIMIT, NO_REPLIES } from "./_replies.ts";
+import { feed, isComplete, keysOf, LIMIT, NO_REPLIES } from "./_replies.ts";
 
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
 const parse = (text) => feed(NO_REPLIES, bytesOf(text));
@@ -29,6 +29,30 @@ it("only DA1's reply is an answer, and half a reply is no key", () => {
   }
   assertEquals(keysOf(parse("x\x1b]11;rgb:")), "x");
   assertEquals(keysOf(parse("\x1b]x\x1b[?6c")), "\x1b]x");
+});
+
+it("a round is complete at DA1's reply, unless another reply is halfway", () => {
+  for (
+    const [rest, expected] of [
+      ["", true],
+      ["y\x1b", true],
+      ["\x1b[2@", true],
+      ["\x1bP>|kitty", false],
+      ["\x1bP>|kitty\x1b", false],
+      ["\x1bP>|kitty\x1b\\", true],
+    ]
+  ) {
+    assertEquals(
+      isComplete(parse(`\x1b[?62c${rest}`)),
+      expected,
+      JSON.stringify(rest),
+    );
+  }
+  assertEquals(isComplete(parse("\x1b]11;#fff\x07")), false);
+});
+
+it("keys that only look like the start of a reply stay whole", () => {
+  assertEquals(keysOf(parse("\x1b]x\x1by")), "\x1b]x\x1by");
 });
 
 it("a key for a signal counts anywhere, even inside a reply or a flood", () => {
