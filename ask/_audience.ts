@@ -21,9 +21,8 @@ export function whyDeniedAtOnce(
   host: Host,
   whenPiped: boolean,
 ): string | undefined {
-  const reason = whyHopeless(host);
   const pipe = findPipe(host);
-  if (!pipe || whenPiped) return reason;
+  if (!pipe || whenPiped) return whyHopeless(host);
   // Not even FORCE_TTY lets a pipe through.
   const other = whyNobody(host);
   return other

@@ -1,11 +1,9 @@
 // Shows a question, and listens until it is answered.
 import { ATTRIBUTES } from "../probe/facts/_queries.ts";
-import { now, pause } from "../probe/io/_clock.ts";
+import { now, pause, POLL_MS } from "../probe/io/_clock.ts";
 import type { Keyboard } from "../probe/io/_keyboard.ts";
 import { type Answer, answerTo, type Question } from "./_question.ts";
 import { hear, IDLE, setAside, settle, type Typing } from "./_runs.ts";
-
-export const POLL_MS = 10;
 
 /** How long a terminal that was sent DA1 may stay wholly silent. */
 export const SILENCE_MS = 10_000;

@@ -1,7 +1,7 @@
 // What the user says about colour, by supports-color's flags and by variables.
 import { colorLevel } from "../policy/mod.ts";
-import type { Env } from "../internal/_words.ts";
-import { changed, hasFlag } from "./_runtime.ts";
+import { changed, type Env } from "../internal/_words.ts";
+import { hasFlag } from "./_runtime.ts";
 
 /** `true` forces colour, `false` refuses it, and a number is a level. */
 export type Instruction = boolean | 2 | 3 | undefined;

@@ -1,8 +1,8 @@
 // What `require` gives: is-unicode-supported 0.1, to which the Linux console, and CI
 // on Windows, are as good as any terminal.
-import { isOn, word } from "../internal/_words.ts";
+import { changed, isOn, word } from "../internal/_words.ts";
 import { charset } from "../policy/mod.ts";
-import { changed, realHost } from "./_runtime.ts";
+import { realHost } from "./_runtime.ts";
 
 export default function isUnicodeSupported(): boolean {
   const host = realHost();

@@ -47,11 +47,6 @@ export function hasFlag(...flags: string[]): boolean {
   return args.slice(0, end).some((arg) => flags.includes(arg));
 }
 
-/** An environment with some changes. Deno may allow reading one that cannot be copied. */
-export function changed(env: Env, changes: Env): Env {
-  return Object.setPrototypeOf({ ...changes }, env);
-}
-
 /** Adds properties that a log or a spread of the object leaves out. */
 export function withUnlisted<Listed extends object, Unlisted extends object>(
   listed: Listed,

@@ -33,6 +33,7 @@ export default function isInteractive(
 ): boolean {
   const { isTTY, columns }: Stream = stream ?? {};
   // ora never ends on a stream of 0 columns.
-  return !!isTTY && columns !== 0 && word(realHost().env.TERM) !== "dumb" &&
-    !findDriver();
+  if (!isTTY || columns === 0) return false;
+  const host = realHost();
+  return word(host.env.TERM) !== "dumb" && !findDriver(host);
 }

@@ -37,9 +37,10 @@ export function createSupportsHyperlinks(
   ) return false;
   if (hasFlag("--hyperlink=true", "--hyperlink=always")) return true;
 
-  const { env } = realHost();
+  const host = realHost();
+  const { env } = host;
   if (isSet(env.FORCE_HYPERLINK)) return isOn(env.FORCE_HYPERLINK);
-  const driver = findDriver();
+  const driver = findDriver(host);
   if (driver === "agent" || outputMode({ env, isTTY: {} }) === "accessible") {
     return false;
   }

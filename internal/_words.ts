@@ -4,6 +4,11 @@
 /** The environment variables. */
 export type Env = Record<string, string | undefined>;
 
+/** An environment with some changes. Deno may allow reading one that cannot be copied. */
+export function changed(env: Env, changes: Env): Env {
+  return Object.setPrototypeOf({ ...changes }, env);
+}
+
 const YES = ["1", "true", "yes", "on"];
 const OFF = ["0", "false", "no", "off", "never", "none"];
 

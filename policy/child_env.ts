@@ -1,5 +1,5 @@
 import type { PolicySlice } from "../internal/_slices.ts";
-import { type Env, isSet, text } from "../internal/_words.ts";
+import { changed, type Env, isSet, text } from "../internal/_words.ts";
 import { checkArguments } from "./_arguments.ts";
 import { colorSwitches, readerSwitches } from "./_switches.ts";
 import { decideAskingOnTerminal } from "./audience.ts";
@@ -86,7 +86,9 @@ function mayMove(host: PolicySlice): boolean {
   return canAnimate({
     ...host,
     // The child will not have FORCE_TTY to hide an agent behind.
-    env: choices?.input === false ? Object.create(env, { FORCE_TTY: {} }) : env,
+    env: choices?.input === false
+      ? changed(env, { FORCE_TTY: undefined })
+      : env,
     isTTY: { ...isTTY, stdout: true },
     // With no terminal at all, as under cron, a missing TERM says nothing.
     platform: isTTY.stdout || isTTY.stderr ? host.platform : undefined,

@@ -84,3 +84,8 @@ export function isOurs(job: Job, stream: "stdin" | "stdout"): boolean {
 export function makerOf({ ancestors, terminal }: Job): Process | undefined {
   if (terminal) return ancestors.find((one) => one.terminal !== terminal);
 }
+
+/** Whether a process is this one or an ancestor of it, and so no peer. */
+export function isInLineage(job: Job, pid: number): boolean {
+  return pid === job.pid || job.ancestors.some((one) => one.pid === pid);
+}

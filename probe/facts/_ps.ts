@@ -1,5 +1,11 @@
 // The process table of macOS and the BSDs, as ps prints it.
-import { ancestorsOf, type Job, type Peer, type Process } from "./_job.ts";
+import {
+  ancestorsOf,
+  isInLineage,
+  type Job,
+  type Peer,
+  type Process,
+} from "./_job.ts";
 
 /** The last column of each may hold spaces, so they take three calls. */
 export const PS_COLUMNS = [
@@ -50,9 +56,8 @@ function splitLine(line: string, program: string): string[] {
 
 /** ps does not show a stdin, so any peer may read, unless this process started it. */
 export function peersIn(table: Map<number, Process>, job: Job): Peer[] {
-  const ours = [job.pid, ...job.ancestors.map(({ pid }) => pid)];
   return [...table.values()]
-    .filter(({ pid, group }) => group === job.group && !ours.includes(pid))
+    .filter(({ pid, group }) => group === job.group && !isInLineage(job, pid))
     .map((peer) => ({
       ...peer,
       readsTerminal: !ancestorsOf(peer, (pid) => table.get(pid))

@@ -2,6 +2,7 @@
 import { attempt } from "../../internal/_guards.ts";
 import {
   ancestorsOf,
+  isInLineage,
   type Job,
   jobOf,
   type Peer,
@@ -66,9 +67,8 @@ export function fromProc({ fs }: Runtime): ProcessTable {
       return process && { ...process, args: args(pid) };
     },
     peers(job) {
-      const ours = [job.pid, ...job.ancestors.map(({ pid }) => pid)];
       return fs.readdirSync("/proc").map(Number).flatMap((pid) => {
-        const peer = pid > 0 && !ours.includes(pid) ? stat(pid) : undefined;
+        const peer = pid > 0 && !isInLineage(job, pid) ? stat(pid) : undefined;
         if (peer?.group !== job.group) return [];
         return {
           command: peer.command,

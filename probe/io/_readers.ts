@@ -16,7 +16,7 @@ export function hasListener(
   stdinIsTerminal: boolean,
 ): boolean {
   return inputs(runtime, stdinIsTerminal).some(hasReader) ||
-    (stdinIsTerminal && !!attempt(() => globals.Deno?.stdin.readable.locked));
+    isLockedInDeno(stdinIsTerminal);
 }
 
 /** Whether keys would be taken. A stream goes on reading after its `readable` listener, such as Ink's, has gone. */
@@ -24,11 +24,19 @@ export function isReading(
   runtime: Runtime | undefined,
   stdinIsTerminal: boolean,
 ): boolean {
-  return hasListener(runtime, stdinIsTerminal) ||
-    inputs(runtime, stdinIsTerminal).some((input) =>
-      input._handle?.reading ??
-        (input._readableState?.reading && input.readableFlowing === null)
-    );
+  return inputs(runtime, stdinIsTerminal).some((input) =>
+    hasReader(input) || isStillReading(input)
+  ) || isLockedInDeno(stdinIsTerminal);
+}
+
+function isStillReading(input: Input): boolean | undefined {
+  return input._handle?.reading ??
+    (input._readableState?.reading && input.readableFlowing === null);
+}
+
+function isLockedInDeno(stdinIsTerminal: boolean): boolean {
+  return stdinIsTerminal &&
+    !!attempt(() => globals.Deno?.stdin.readable.locked);
 }
 
 function inputs(

@@ -35,12 +35,13 @@ interface Shared {
 const KEY = Symbol.for("@roundel/terminal/shared/1");
 
 export function shared(): Shared {
+  if (globals[KEY]) return globals[KEY] as Shared;
   const fresh: Shared = {
     callers: new Set(),
     isOwed: false,
     inputs: new Set(),
     turn: Promise.resolve(),
   };
-  if (!globals[KEY]) Object.defineProperty(globals, KEY, { value: fresh });
-  return globals[KEY] as Shared;
+  Object.defineProperty(globals, KEY, { value: fresh });
+  return fresh;
 }

@@ -24,7 +24,7 @@ export function signalsToWatch(process: Process): ("SIGINT" | "SIGTERM")[] {
  * that happen as it would have. Returns a function that stops watching, which
  * `cleanUp` must call.
  */
-export function beforeEnding(process: Process, cleanUp: OnEnding): () => void {
+function beforeEnding(process: Process, cleanUp: OnEnding): () => void {
   const listeners = signalsToWatch(process).map((signal) => {
     const listener = () => {
       const isHandled = wasWatched || process.listenerCount(signal) > 1;

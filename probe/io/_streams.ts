@@ -1,5 +1,5 @@
 // Node streams on the controlling terminal, as prompt libraries expect them.
-import { pause } from "./_clock.ts";
+import { pause, POLL_MS } from "./_clock.ts";
 import { wouldUndoNohup } from "./_deno.ts";
 import {
   closeOnError,
@@ -11,8 +11,6 @@ import {
 import { hasReader } from "./_readers.ts";
 import { type Builtin, builtin, type Runtime } from "./_runtime.ts";
 import { shared } from "./_shared.ts";
-
-const POLL_MS = 10;
 
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
 export async function openStreams(runtime: Runtime, path: string) {

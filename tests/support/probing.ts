@@ -12,10 +12,10 @@ copyInto(project, ["tests/fixtures", "examples"]);
 
 export const PROBING = "tests/fixtures/probing.mjs";
 
-export const DA1_REPLY = "\x1b[?62;c";
+const DA1_REPLY = "\x1b[?62;c";
 
 /** What kitty answers to a round of queries, in white on black. */
-export function replyTo(query: string): string {
+function replyTo(query: string): string {
   const colors =
     "\x1b]10;rgb:ffff/ffff/ffff\x1b\\\x1b]11;rgb:0000/0000/0000\x1b\\";
   return (query.includes("]11;?") ? colors : "") +
