@@ -1,14 +1,19 @@
 // Whether a question may be put, and how.
 import type { Host, Probed } from "../internal/_host.ts";
-import { look } from "../probe/_look.ts";
+import { inspect } from "../probe/_inspect.ts";
 import {
   knock,
   whyHopeless,
   whyNobody,
   whyOutOfReach,
 } from "../probe/_person.ts";
-import type { Senses } from "../probe/_senses.ts";
-import { hasBothStreams, isAlone, isUnread, speak } from "../probe/_speak.ts";
+import type { System } from "../system/_system.ts";
+import {
+  askTerminal,
+  hasBothStreams,
+  isAlone,
+  isUnread,
+} from "../probe/_ask_terminal.ts";
 import { isOurs } from "../probe/facts/_job.ts";
 
 /** The first of a question's two streams that is no terminal. */
@@ -42,26 +47,26 @@ export interface Seat {
 /** Looks for the person. It gives the reason if there is none. */
 export async function findSeat(
   host: Host,
-  senses: Senses,
+  system: System,
 ): Promise<Seat | string> {
-  const sight = await look(host, senses);
-  const { job } = sight;
+  const inspection = await inspect(host, system);
+  const { job } = inspection;
   const isPiped = !!findPipe(host);
-  const obstacle = whyNobody(host, { attended: true, ...sight.probed }) ??
-    (isPiped ? await whyOutOfReach(host, sight, senses) : undefined);
+  const obstacle = whyNobody(host, { attended: true, ...inspection.probed }) ??
+    (isPiped ? await whyOutOfReach(host, inspection, system) : undefined);
   if (obstacle) return obstacle;
 
   const isReached = !!job &&
-    (isPiped || (isOurs(job, "stdin") && !senses.isReading()));
-  const knocks = isReached && sight.mayQuery &&
-    await (isPiped ? isUnread : isAlone)(job, senses);
+    (isPiped || (isOurs(job, "stdin") && !system.isReading()));
+  const knocks = isReached && inspection.mayQuery &&
+    await (isPiped ? isUnread : isAlone)(job, system);
 
   // What is left is a marker that may have leaked, which the terminal's reply settles.
-  let { probed } = sight;
+  let { probed } = inspection;
   if (knocks && whyNobody(host, probed)) {
     probed = hasBothStreams(host, job)
-      ? await speak(host, sight, senses)
-      : (await knock(host, sight, senses)).probed;
+      ? await askTerminal(host, inspection, system)
+      : (await knock(host, inspection, system)).probed;
   }
   return whyNobody(host, probed) ??
     { terminal: isReached ? job.terminal : undefined, knocks, probed };

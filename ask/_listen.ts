@@ -1,7 +1,7 @@
 // Shows a question, and listens until it is answered.
-import { ATTRIBUTES } from "../probe/facts/_queries.ts";
-import { now, pause, POLL_MS } from "../probe/io/_clock.ts";
-import type { Keyboard } from "../probe/io/_keyboard.ts";
+import { DA1 } from "../probe/facts/_queries.ts";
+import { now, pause, POLL_MS } from "../system/_clock.ts";
+import type { Keyboard } from "../system/_keyboard.ts";
 import { type Answer, answerTo, type Question } from "./_question.ts";
 import { hear, IDLE, setAside, settle, type Typing } from "./_runs.ts";
 
@@ -40,7 +40,7 @@ export async function listen(
   await keyboard.start();
   take();
   typing = setAside(typing, now(), setting.wasTyping);
-  if (setting.knocks && !typing.signal) keyboard.write(ATTRIBUTES);
+  if (setting.knocks && !typing.signal) keyboard.write(DA1);
   setting.show(question.text);
   const deadline = setting.knocks && setting.mindsSilence
     ? now() + SILENCE_MS

@@ -16,26 +16,26 @@ const note = (event) => appendFileSync(file, `${JSON.stringify(event)}\n`);
 
 const QUESTION = "Really?";
 
-/** What the probe's senses give, for `npm test` to replay. */
+/** What the probe's system give, for `npm test` to replay. */
 async function record() {
-  const path = "../node_modules/@roundel/terminal/esm/probe";
-  const { withSystem } = await import(`${path}/io/_senses.js`);
-  const { tmuxArguments } = await import(`${path}/facts/_tmux.js`);
+  const path = "../node_modules/@roundel/terminal/esm";
+  const { withSystem } = await import(`${path}/system/_real_system.js`);
+  const { tmuxArguments } = await import(`${path}/probe/facts/_tmux.js`);
   const host = currentHost();
-  /** @param {import("../probe/_senses.ts").Senses} senses */
-  const read = async (senses) => {
-    const job = await senses.job();
+  /** @param {import("../system/_system.ts").System} system */
+  const read = async (system) => {
+    const job = await system.job();
     /** @type {Record<string, boolean | null>} */
     const raw = {};
     for (const { terminal } of job ? [job, ...job.ancestors] : []) {
-      if (terminal) raw[terminal] ??= await senses.isRaw(terminal) ?? null;
+      if (terminal) raw[terminal] ??= await system.isRaw(terminal) ?? null;
     }
     return {
       job,
       raw,
-      peers: job && await senses.peers(job),
-      tmux: host.env.TMUX && await senses.tmux(tmuxArguments(host.env.TMUX)),
-      screenMode: host.env.STY && await senses.screenMode(),
+      peers: job && await system.peers(job),
+      tmux: host.env.TMUX && await system.tmux(tmuxArguments(host.env.TMUX)),
+      screenMode: host.env.STY && await system.screenMode(),
     };
   };
   const world = JSON.stringify(await withSystem(host, { timeout: 0 }, read));

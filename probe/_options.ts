@@ -4,7 +4,7 @@ import { withFlags } from "../adapters/with_flags.ts";
 import { argumentsOf } from "../internal/_arguments.ts";
 import { expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { globals } from "./io/_globals.ts";
+import { globals } from "../system/_globals.ts";
 
 /** Long enough for ssh across the world. */
 export const DEFAULT_TIMEOUT = 1000;

@@ -3,9 +3,9 @@ import { isPaneForPeople } from "../detect/_agent_search.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { reasonFor } from "../internal/_ruling.ts";
 import { ASKING_WORDING, decideAskingOnTerminal } from "../policy/audience.ts";
-import { look, type Sight, toProbed } from "./_look.ts";
-import type { Senses } from "./_senses.ts";
-import { isUnread, withHeard } from "./_speak.ts";
+import { inspect, type Inspection, toProbed } from "./_inspect.ts";
+import type { System } from "../system/_system.ts";
+import { isUnread, withReplies } from "./_ask_terminal.ts";
 import { hasPager, watcherOf } from "./facts/_runner.ts";
 
 /** Why the audience would be no person, but for the redirected streams. */
@@ -26,8 +26,8 @@ export function whyHopeless(host: Host): string | undefined {
 /** What stands in the way of reading the controlling terminal. FORCE_TTY moves none of it. */
 export async function whyOutOfReach(
   host: Host,
-  { job, probed: { agent, runner } }: Sight,
-  senses: Senses,
+  { job, probed: { agent, runner } }: Inspection,
+  system: System,
 ): Promise<string | undefined> {
   if (host.platform === "win32") {
     return "The terminal cannot be opened on Windows.";
@@ -44,7 +44,7 @@ export async function whyOutOfReach(
   const isAgents = agent && !agent.sameTerminal && !isPaneForPeople(host);
   const holder = isAgents ? agent.name : runner ?? watcherOf(job)?.name;
   if (holder) return `Another program (${holder}) has the terminal's keys.`;
-  if (hasPager(await senses.peers(job) ?? [])) {
+  if (hasPager(await system.peers(job) ?? [])) {
     return "A pager is reading the terminal; run this without it to be asked.";
   }
 }
@@ -52,18 +52,18 @@ export async function whyOutOfReach(
 /** Sends DA1 alone, if that is safe. Others in the job are taken not to be reading. */
 export async function knock(
   host: Host,
-  sight: Sight,
-  senses: Senses,
+  inspection: Inspection,
+  system: System,
 ): Promise<{ probed: Probed; isAnswered: boolean | undefined }> {
-  const { job, mayQuery } = sight;
+  const { job, mayQuery } = inspection;
   const heard = job && mayQuery
-    ? await senses.converse(job, {
-      isFree: () => isUnread(job, senses),
+    ? await system.query(job, {
+      isFree: () => isUnread(job, system),
       followUp: () => "",
     })
     : undefined;
   return {
-    probed: withHeard(host, sight, heard),
+    probed: withReplies(host, inspection, heard),
     isAnswered: heard && heard.outcome === "answered",
   };
 }
@@ -71,21 +71,21 @@ export async function knock(
 /** The terminal that a person is at, with what was learnt; or else the reason. */
 export async function findPerson(
   host: Host,
-  senses: Senses,
+  system: System,
 ): Promise<{ terminal: string; probed: Probed } | string> {
-  const sight = await look(host, senses);
+  const inspection = await inspect(host, system);
   // Nothing is sent where even an answer would not help.
-  const obstacle = whyNobody(host, { attended: true, ...sight.probed }) ??
-    await whyOutOfReach(host, sight, senses);
+  const obstacle = whyNobody(host, { attended: true, ...inspection.probed }) ??
+    await whyOutOfReach(host, inspection, system);
   if (obstacle) return obstacle;
 
-  const { probed, isAnswered } = await knock(host, sight, senses);
+  const { probed, isAnswered } = await knock(host, inspection, system);
   if (isAnswered === false) {
     return "The terminal did not answer, so nobody seems to be there.";
   }
   return whyNobody(host, probed) ??
     {
-      terminal: sight.job!.terminal!,
+      terminal: inspection.job!.terminal!,
       probed: toProbed({ ...host.probed, ...probed, typed: undefined }),
     };
 }

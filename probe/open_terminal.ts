@@ -3,8 +3,8 @@ import { expectHost, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 import { DEFAULT_TIMEOUT, ownHost } from "./_options.ts";
 import { findPerson, whyHopeless } from "./_person.ts";
-import { withSystem } from "./io/_senses.ts";
-import { openStreams } from "./io/_streams.ts";
+import { withSystem } from "../system/_real_system.ts";
+import { openStreams } from "../system/_streams.ts";
 
 /** The type of one of Node's standard streams, in a project that has Node's types. */
 export type NodeStream<Name extends "stdin" | "stdout"> =

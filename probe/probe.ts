@@ -2,10 +2,10 @@ import { currentHost } from "../adapters/current_host.ts";
 import type { Host } from "../internal/_host.ts";
 import { fakeOf } from "../internal/_fake.ts";
 import { expectHost, expectType } from "../internal/_guards.ts";
-import { look, toProbed } from "./_look.ts";
+import { inspect, toProbed } from "./_inspect.ts";
 import { DEFAULT_TIMEOUT, expectSignal } from "./_options.ts";
-import { speak } from "./_speak.ts";
-import { withSystem } from "./io/_senses.ts";
+import { askTerminal } from "./_ask_terminal.ts";
+import { withSystem } from "../system/_real_system.ts";
 
 /** Options for {@linkcode probe}. */
 export interface ProbeOptions {
@@ -59,9 +59,11 @@ export function probe(
   return withSystem(
     host,
     { timeout: quiet ? 0 : timeout, signal },
-    async (senses) => {
-      const sight = await look(host, senses);
-      const learnt = quiet ? sight.probed : await speak(host, sight, senses);
+    async (system) => {
+      const inspection = await inspect(host, system);
+      const learnt = quiet
+        ? inspection.probed
+        : await askTerminal(host, inspection, system);
       const attended = signal?.aborted ? undefined : learnt.attended;
       return { ...host, probed: toProbed({ ...learnt, attended }) };
     },

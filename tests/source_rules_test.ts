@@ -60,7 +60,7 @@ rule("nothing is imported from outside the package", () => {
   // The probe loads Node's modules, but only when it is called.
   return forbidden(({ from, to, isStatic }) =>
     sources.has(to) ||
-    (from.startsWith("probe/io/") && to.startsWith("node:") && !isStatic)
+    (from.startsWith("system/") && to.startsWith("node:") && !isStatic)
   );
 }, [
   [
@@ -68,7 +68,7 @@ rule("nothing is imported from outside the package", () => {
     append(`import "node:process";`),
     "imports node:process",
   ],
-  ["probe/io/_processes.ts", append(`import "node:fs";`), "imports node:fs"],
+  ["system/_processes.ts", append(`import "node:fs";`), "imports node:fs"],
   ["cli/_run.ts", append(`import type { Options } from "ora";`), "imports ora"],
   [
     "policy/explain.ts",
@@ -103,11 +103,16 @@ const LAYERS = [
     (to) => /^(adapters|detect|internal|policy)\//.test(to),
   ],
   [/^probe\/facts\//, (to) => /^(detect|internal|probe\/facts)\//.test(to)],
+  [/^system\//, (to) => /^(node:|(internal|probe\/facts|system)\/)/.test(to)],
   [
     /^probe\//,
-    (to) => /^(node:|(adapters|detect|internal|policy|probe)\/)/.test(to),
+    (to) =>
+      /^(node:|(adapters|detect|internal|policy|probe|system)\/)/.test(to),
   ],
-  [/^ask\//, (to) => /^(adapters|ask|detect|internal|policy|probe)\//.test(to)],
+  [
+    /^ask\//,
+    (to) => /^(adapters|ask|detect|internal|policy|probe|system)\//.test(to),
+  ],
   [
     /^compat\//,
     (to) =>
@@ -167,8 +172,8 @@ rule(
     ],
     [
       "probe/facts/_job.ts",
-      append(`import "../io/_clock.ts";`),
-      "imports probe/io/_clock.ts",
+      append(`import "../../system/_clock.ts";`),
+      "imports system/_clock.ts",
     ],
     ["auto.ts", append(`import "./probe/mod.ts";`), "imports probe/mod.ts"],
     [
@@ -201,8 +206,8 @@ const MAY_TOUCH_GLOBALS = {
   "apply.ts": "writes into the environment",
   "cli/mod.ts": "is a program",
   "compat/_runtime.ts": "reads the arguments, as the originals do",
-  "probe/io/_clock.ts": "keeps the time",
-  "probe/io/_globals.ts": "is the probe's door to the runtime",
+  "system/_clock.ts": "keeps the time",
+  "system/_globals.ts": "is the probe's door to the runtime",
 };
 const LANGUAGE = [
   "Array",

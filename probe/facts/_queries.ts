@@ -6,7 +6,7 @@ import type { Env } from "../../internal/_words.ts";
 import { attributesOf } from "./_attributes.ts";
 
 /** DA1. Replies come in order, so what has not come before its reply never will. */
-export const ATTRIBUTES = "\x1b[c";
+export const DA1 = "\x1b[c";
 
 /** The text's and the background's. They end in BEL: rxvt answers ST with a bare ESC. */
 const COLORS = "\x1b]10;?\x07\x1b]11;?\x07";
@@ -28,5 +28,5 @@ export function secondRound(env: Env, attributes: string): string {
   if (isOldConsole) return "";
   const queries = (isSafe("colors", env) ? COLORS : "") +
     (isSafe("name", env) && !isBare ? NAME : "");
-  return queries && queries + ATTRIBUTES;
+  return queries && queries + DA1;
 }

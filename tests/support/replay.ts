@@ -1,10 +1,10 @@
 // Runs the probe's reasoning on a recording, in place of the real system.
 import type { Host } from "../../adapters/mod.ts";
-import { look } from "../../probe/_look.ts";
-import type { Heard, Senses } from "../../probe/_senses.ts";
-import { speak } from "../../probe/_speak.ts";
+import { inspect } from "../../probe/_inspect.ts";
+import type { QueryResult, System } from "../../system/_system.ts";
+import { askTerminal } from "../../probe/_ask_terminal.ts";
 import type { Job, Peer } from "../../probe/facts/_job.ts";
-import { ATTRIBUTES } from "../../probe/facts/_queries.ts";
+import { DA1 } from "../../probe/facts/_queries.ts";
 import type { Seen } from "./cases.ts";
 
 export const [OURS, OTHER] = ["/dev/pts/1", "/dev/pts/2"];
@@ -19,11 +19,11 @@ export interface World {
   tmux?: string | undefined;
   screenMode?: number;
   /** The terminal's replies. With none, it is silent. */
-  replies?: Partial<Heard> | undefined;
+  replies?: Partial<QueryResult> | undefined;
 }
 
-/** Senses that give back what was seen. Each round of queries is added to `sent`. */
-export function sensesOf(world: World, sent: string[] = []): Senses {
+/** System that give back what was seen. Each round of queries is added to `sent`. */
+export function replayedSystem(world: World, sent: string[] = []): System {
   const { job, peers = [], raw = {}, replies } = world;
   return {
     job: () => Promise.resolve(job),
@@ -34,9 +34,9 @@ export function sensesOf(world: World, sent: string[] = []): Senses {
     tmux: () => Promise.resolve(world.tmux),
     screenMode: () => Promise.resolve(world.screenMode),
     inContainer: () => undefined,
-    async converse(_, plan) {
+    async query(_, plan) {
       if (!await plan.isFree()) return undefined;
-      sent.push(ATTRIBUTES);
+      sent.push(DA1);
       if (!replies) return { outcome: "silent", typed: "" };
 
       // It tells only what it is asked.
@@ -88,14 +88,17 @@ export async function replay(
   world: World,
   sent?: string[],
 ): Promise<Host> {
-  const senses = sensesOf(world, sent);
+  const system = replayedSystem(world, sent);
   return {
     ...host,
-    probed: await speak(host, await look(host, senses), senses),
+    probed: await askTerminal(host, await inspect(host, system), system),
   };
 }
 
 /** The same, for a quiet probe. */
 export async function replayQuietly(host: Host, world: World): Promise<Host> {
-  return { ...host, probed: (await look(host, sensesOf(world))).probed };
+  return {
+    ...host,
+    probed: (await inspect(host, replayedSystem(world))).probed,
+  };
 }

@@ -3,7 +3,7 @@ import { fromEnv, type Host, type Probed } from "../../adapters/mod.ts";
 import { rows } from "../../lab/runners.mjs";
 import { findPerson } from "../../probe/_person.ts";
 import { readLines } from "./cases.ts";
-import { replay, replayQuietly, sensesOf, type World } from "./replay.ts";
+import { replay, replayedSystem, replayQuietly, type World } from "./replay.ts";
 
 interface Recording extends Pick<Host, "env" | "isTTY"> {
   id: string;
@@ -43,7 +43,8 @@ export const UNDER_RUNNERS = await Promise.all(
         quiet: await replayQuietly(host, world),
         full: await replay(host, world, sent),
         sent,
-        canOpen: typeof await findPerson(host, sensesOf(world)) !== "string",
+        canOpen:
+          typeof await findPerson(host, replayedSystem(world)) !== "string",
       };
     }),
 );

@@ -1,6 +1,6 @@
 // Loads Node's modules. Node, Bun and Deno all have them, so one way of reading the
 // terminal serves the three.
-import { attempt } from "../../internal/_guards.ts";
+import { attempt } from "../internal/_guards.ts";
 import { hasAllGrants } from "./_deno.ts";
 import { globals, type Process } from "./_globals.ts";
 

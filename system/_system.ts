@@ -1,10 +1,10 @@
 // All that the probe can learn from outside. The tests replay recordings through
-// this, and io/_senses.ts is the real thing.
-import type { Job, Peer } from "./facts/_job.ts";
-import type { Replies } from "./facts/_replies.ts";
+// this, and io/_real_system.ts is the real thing.
+import type { Job, Peer } from "../probe/facts/_job.ts";
+import type { Replies } from "../probe/facts/_replies.ts";
 
 /** What came of a query. One that was `cut` short, or flooded, shows nothing. */
-export interface Heard
+export interface QueryResult
   extends Pick<Replies, "attributes" | "text" | "background" | "identity"> {
   outcome: "answered" | "silent" | "cut";
   typed: string;
@@ -19,7 +19,7 @@ export interface Plan {
 }
 
 /** Each gives `undefined` where it cannot tell, and none throws. */
-export interface Senses {
+export interface System {
   job(): Promise<Job | undefined>;
   peers(job: Job): Promise<Peer[] | undefined>;
   /** Whether a terminal hands over each key, rather than whole lines. */
@@ -32,5 +32,5 @@ export interface Senses {
   screenMode(): Promise<number | undefined>;
   inContainer(): boolean | undefined;
   /** The one sense that writes. */
-  converse(job: Job, plan: Plan): Promise<Heard | undefined>;
+  query(job: Job, plan: Plan): Promise<QueryResult | undefined>;
 }

@@ -3,17 +3,17 @@
 // It is read by polling a non-blocking descriptor. A `tty.ReadStream` that reads
 // keeps Bun alive for ever, and crashes it on such a descriptor, so a second
 // descriptor has one only to set the mode.
-import { attempt } from "../../internal/_guards.ts";
-import type { KeySignal } from "../facts/_replies.ts";
+import { attempt } from "../internal/_guards.ts";
+import type { KeySignal } from "../probe/facts/_replies.ts";
 import { pause } from "./_clock.ts";
-import { builtin, type Runtime } from "./_runtime.ts";
+import { builtin, type Runtime } from "./_builtins.ts";
 import { guardMode, type OnEnding } from "./_signals.ts";
 
 /** Long enough for a signal that was raised to take effect, before the program runs on. */
 export const SIGNAL_MS = 50;
 
 /** An open terminal. */
-export interface Line {
+export interface Tty {
   /** What has come, which may be nothing. `undefined` once it is closed or gone. */
   read(): Uint8Array | undefined;
   write(text: string): void;
@@ -25,11 +25,11 @@ export interface Line {
 }
 
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
-export async function openLine(
+export async function openTty(
   runtime: Runtime,
   path: string,
   onEnding: OnEnding,
-): Promise<Line> {
+): Promise<Tty> {
   const { fs, process } = runtime;
   const { O_RDONLY, O_WRONLY, O_NONBLOCK, O_NOCTTY } = fs.constants;
   const { ReadStream } = await builtin("tty");

@@ -6,7 +6,7 @@ import { detectEmulator } from "../detect/emulator.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { type Env, isSet, word } from "../internal/_words.ts";
 import { findDumb } from "../policy/_term.ts";
-import type { Senses } from "./_senses.ts";
+import type { System } from "../system/_system.ts";
 import { agentOf } from "./facts/_agent.ts";
 import { type Job, makerOf } from "./facts/_job.ts";
 import { isSafe } from "./facts/_queries.ts";
@@ -18,7 +18,7 @@ import { paneOf, tmuxArguments } from "./facts/_tmux.ts";
 type Findings = { [Key in keyof Probed]?: Probed[Key] | undefined };
 
 /** What was seen. */
-export interface Sight {
+export interface Inspection {
   probed: Probed;
   job?: Job;
   /** The terminal's name by the variables, but for those that proved stale. */
@@ -27,7 +27,7 @@ export interface Sight {
   mayQuery: boolean;
 }
 
-export async function look(host: Host, senses: Senses): Promise<Sight> {
+export async function inspect(host: Host, system: System): Promise<Inspection> {
   // Windows has no background jobs, and no quick way to the ancestors.
   if (host.platform === "win32") {
     return {
@@ -35,14 +35,14 @@ export async function look(host: Host, senses: Senses): Promise<Sight> {
       mayQuery: false,
     };
   }
-  const container = senses.inContainer();
-  const job = await senses.job();
+  const container = system.inContainer();
+  const job = await system.job();
   if (!job) return { probed: toProbed({ container }), mayQuery: false };
 
   const [runner, tmux, screen] = await Promise.all([
-    lookForRunner(host, job, senses),
-    lookAtTmux(host, job, senses),
-    lookAtScreen(host, job, senses),
+    lookForRunner(host, job, system),
+    lookAtTmux(host, job, system),
+    lookAtScreen(host, job, system),
   ]);
   // A terminal that was started from a multiplexer inherits its variables, and sets
   // a TERM of its own. sudo and script keep the TERM, and are still inside.
@@ -92,12 +92,12 @@ function mayQuery(host: Host, job: Job, probed: Probed): boolean {
 async function lookForRunner(
   host: Host,
   job: Job,
-  senses: Senses,
+  system: System,
 ): Promise<string | undefined> {
   const watcher = watcherOf(job);
   if (watcher?.takesKeys) return watcher.name;
   const relay = relayOf(job);
-  if (relay && await senses.isRaw(relay.terminal) === false) return relay.name;
+  if (relay && await system.isRaw(relay.terminal) === false) return relay.name;
   // turbo is known by its variable, also where its process cannot be seen.
   if (job.terminal && findRunner(host, "keepsKeys")?.name === "turbo") {
     return "turbo";
@@ -114,10 +114,10 @@ interface Attachment {
 async function lookAtTmux(
   { env }: Host,
   job: Job,
-  senses: Senses,
+  system: System,
 ): Promise<Attachment> {
   if (!isSet(env.TMUX) || !job.terminal) return {};
-  const listing = await senses.tmux(tmuxArguments(env.TMUX!));
+  const listing = await system.tmux(tmuxArguments(env.TMUX!));
   if (listing === undefined) return {};
 
   const pane = paneOf(listing, job.terminal);
@@ -131,11 +131,11 @@ async function lookAtTmux(
 async function lookAtScreen(
   { env }: Host,
   job: Job,
-  senses: Senses,
+  system: System,
 ): Promise<Attachment> {
   const maker = makerOf(job);
   if (!isSet(env.STY) || !maker) return {};
   if (maker.pid !== screenPid(env)) return { stale: { STY: undefined } };
-  const mode = await senses.screenMode();
+  const mode = await system.screenMode();
   return mode === undefined ? {} : { attended: isScreenAttached(mode) };
 }

@@ -1,14 +1,14 @@
-// The real senses.
-import { attempt } from "../../internal/_guards.ts";
-import type { Host } from "../../internal/_host.ts";
-import type { Senses } from "../_senses.ts";
-import { screenSockets } from "../facts/_screen.ts";
-import { converse } from "./_conversation.ts";
+// The real system.
+import { attempt } from "../internal/_guards.ts";
+import type { Host } from "../internal/_host.ts";
+import type { System } from "./_system.ts";
+import { screenSockets } from "../probe/facts/_screen.ts";
+import { query } from "./_query.ts";
 import { existsInDeno } from "./_deno.ts";
 import { fromProc, fromPs, type ProcessTable, readJob } from "./_processes.ts";
 import { run } from "./_programs.ts";
 import { isReading } from "./_readers.ts";
-import { builtin, loadRuntime, type Runtime } from "./_runtime.ts";
+import { builtin, loadRuntime, type Runtime } from "./_builtins.ts";
 import { type Limits, shared } from "./_shared.ts";
 
 /** Docker's, Podman's and systemd's. Control groups and mounts give false alarms. */
@@ -18,17 +18,17 @@ const CONTAINER_FILES = [
   "/run/host/container-manager",
 ];
 
-/** The senses, and the way to open the terminal that they found. */
-export interface System extends Senses {
+/** The system, and the way to open the terminal that they found. */
+export interface RealSystem extends System {
   runtime: Runtime | undefined;
   toOpen(terminal: string): string;
 }
 
-/** Calls `use` with the real senses. Calls that overlap share one conversation. */
+/** Calls `use` with the real system. Calls that overlap share one conversation. */
 export async function withSystem<T>(
   host: Host,
   limits: Limits,
-  use: (system: System) => Promise<T>,
+  use: (system: RealSystem) => Promise<T>,
 ): Promise<T> {
   const state = shared();
   state.callers.add(limits);
@@ -41,7 +41,7 @@ export async function withSystem<T>(
 }
 
 /** With no runtime, they tell next to nothing. */
-function systemOf(host: Host, runtime: Runtime | undefined): System {
+function systemOf(host: Host, runtime: Runtime | undefined): RealSystem {
   const hasProc = (platform?: string) =>
     platform === "linux" || platform === "android";
   const platform = host.platform ?? runtime?.process.platform;
@@ -99,7 +99,7 @@ function systemOf(host: Host, runtime: Runtime | undefined): System {
       return found.includes(true) ||
         (found.includes(undefined) ? undefined : false);
     },
-    converse: (job, plan) =>
-      tryTo((runtime) => converse(runtime, toOpen(job.terminal!), plan)),
+    query: (job, plan) =>
+      tryTo((runtime) => query(runtime, toOpen(job.terminal!), plan)),
   };
 }

@@ -1,8 +1,8 @@
 // Whether this very program is reading the terminal. A pending `Deno.stdin.read`
 // leaves no trace, and so is not seen.
-import { attempt } from "../../internal/_guards.ts";
+import { attempt } from "../internal/_guards.ts";
 import { globals } from "./_globals.ts";
-import type { Runtime } from "./_runtime.ts";
+import type { Runtime } from "./_builtins.ts";
 import { type Input, shared } from "./_shared.ts";
 
 /** Whether somebody is waiting for what comes from a stream. */

@@ -1,7 +1,7 @@
 // Two rounds with the terminal. The first is DA1 alone, whose late reply is harmless.
 // Only a terminal that has answered that in time gets the rest.
-import type { Heard, Plan } from "../_senses.ts";
-import { ATTRIBUTES } from "../facts/_queries.ts";
+import type { Plan, QueryResult } from "./_system.ts";
+import { DA1 } from "../probe/facts/_queries.ts";
 import {
   feed,
   isComplete,
@@ -9,11 +9,11 @@ import {
   LIMIT,
   NO_REPLIES,
   type Replies,
-} from "../facts/_replies.ts";
+} from "../probe/facts/_replies.ts";
 import { now, pause, pauseSync } from "./_clock.ts";
 import { globals } from "./_globals.ts";
-import { type Line, openLine, SIGNAL_MS } from "./_line.ts";
-import type { Runtime } from "./_runtime.ts";
+import { openTty, SIGNAL_MS, type Tty } from "./_tty.ts";
+import type { Runtime } from "./_builtins.ts";
 import { type Limits, shared } from "./_shared.ts";
 import { signalsToWatch } from "./_signals.ts";
 
@@ -29,11 +29,11 @@ interface Talk {
 }
 
 /** Two readers would take each other's replies, so calls that overlap share one. */
-export function converse(
+export function query(
   runtime: Runtime,
   path: string,
   plan: Plan,
-): Promise<Heard | undefined> {
+): Promise<QueryResult | undefined> {
   return shared().conversation ??= hold(runtime, path, plan);
 }
 
@@ -41,7 +41,7 @@ async function hold(
   runtime: Runtime,
   path: string,
   plan: Plan,
-): Promise<Heard | undefined> {
+): Promise<QueryResult | undefined> {
   if (!isWanted(0) || !await plan.isFree() || !isWanted(0)) return undefined;
 
   const talk: Talk = {
@@ -51,7 +51,7 @@ async function hold(
     isCut: false,
     isGone: false,
   };
-  const line: Line = await openLine(runtime, path, () => {
+  const line: Tty = await openTty(runtime, path, () => {
     talk.isCut = true;
     while (talk.isFirm && isOpen(talk)) {
       pauseSync(1);
@@ -62,8 +62,8 @@ async function hold(
   let attributes: string | undefined;
   try {
     line.setRaw(true);
-    const wasOwed = shared().isOwed;
-    attributes = await round(talk, line, ATTRIBUTES);
+    const wasOwed = shared().hasUnansweredQuery;
+    attributes = await round(talk, line, DA1);
     const more = attributes !== undefined && !wasOwed && !isInterrupted(talk) &&
       plan.followUp(attributes);
     talk.isFirm = !!more;
@@ -96,7 +96,7 @@ async function hold(
 /** Sends queries that end in DA1, and returns the reply to that, if it comes. */
 async function round(
   talk: Talk,
-  line: Line,
+  line: Tty,
   queries: string,
 ): Promise<string | undefined> {
   // A reply that is there already is to somebody else's query.
@@ -110,7 +110,7 @@ async function round(
     await pause(now() - talk.started < 50 ? 1 : 10);
     if (!talk.isCut) receive(talk, line);
   }
-  shared().isOwed ||= talk.replies.attributes === undefined;
+  shared().hasUnansweredQuery ||= talk.replies.attributes === undefined;
   return talk.replies.attributes;
 }
 
@@ -139,7 +139,7 @@ function callers(): Limits[] {
 }
 
 /** Takes what has come. An endless flood must not keep it from the clock. */
-function receive(talk: Talk, line: Line): void {
+function receive(talk: Talk, line: Tty): void {
   for (let reads = 0; reads < 64; reads++) {
     const bytes = line.read();
     if (!bytes) talk.isGone = true;

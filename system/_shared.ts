@@ -1,6 +1,6 @@
 // What all copies of this package in a process must agree on, since they have one
 // terminal. Each npm entry is bundled apart, and in two formats.
-import type { Heard } from "../_senses.ts";
+import type { QueryResult } from "./_system.ts";
 import { globals } from "./_globals.ts";
 
 /** How long a caller waits for each round, and what ends its wait early. */
@@ -22,9 +22,9 @@ interface Shared {
   /** The calls that are under way. */
   callers: Set<Limits>;
   /** The one conversation that they have with the terminal. */
-  conversation?: Promise<Heard | undefined> | undefined;
+  conversation?: Promise<QueryResult | undefined> | undefined;
   /** A reply to DA1 is still owed, and could pass for the reply to a later one. */
-  isOwed: boolean;
+  hasUnansweredQuery: boolean;
   /** The inputs that `openTerminal` has open. */
   inputs: Set<Input>;
   /** Settles when the last question that was put has ended. */
@@ -38,7 +38,7 @@ export function shared(): Shared {
   if (globals[KEY]) return globals[KEY] as Shared;
   const fresh: Shared = {
     callers: new Set(),
-    isOwed: false,
+    hasUnansweredQuery: false,
     inputs: new Set(),
     turn: Promise.resolve(),
   };

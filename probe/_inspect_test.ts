@@ -4,7 +4,12 @@ import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
-import { OTHER, OURS, replay, sensesOf } from "../tests/support/replay.ts";
+import {
+  OTHER,
+  OURS,
+  replay,
+  replayedSystem,
+} from "../tests/support/replay.ts";
 import { findPerson, whyHopeless } from "./_person.ts";
 import { openTerminal, probe } from "./mod.ts";
 
@@ -263,7 +268,7 @@ it("a terminal is opened only for a person, and nothing is sent to anybody else"
   ) {
     const [host, sent] = [fakeHost("pipe", { env }), []];
     const found = whyHopeless(host) ??
-      await findPerson(host, sensesOf(worldWith(world), sent));
+      await findPerson(host, replayedSystem(worldWith(world), sent));
     if (refusal) assertMatch(found, refusal);
     else assertEquals(found.terminal, OURS, found);
     assertEquals(sent, queries, JSON.stringify([env, world]));

@@ -1,14 +1,14 @@
 // Where a question's keys come from: the terminal itself, or else `process.stdin`, as
 // on Windows and in Deno without every grant.
-import { attempt } from "../../internal/_guards.ts";
-import type { KeySignal } from "../facts/_replies.ts";
+import { attempt } from "../internal/_guards.ts";
+import type { KeySignal } from "../probe/facts/_replies.ts";
 import { pause } from "./_clock.ts";
 import { globals, type Process } from "./_globals.ts";
-import { type Line, openLine, SIGNAL_MS } from "./_line.ts";
-import type { Runtime } from "./_runtime.ts";
+import { openTty, SIGNAL_MS, type Tty } from "./_tty.ts";
+import type { Runtime } from "./_builtins.ts";
 import { guardMode, type OnEnding, signalsToWatch } from "./_signals.ts";
 
-export interface Keyboard extends Pick<Line, "read" | "write" | "raise"> {
+export interface Keyboard extends Pick<Tty, "read" | "write" | "raise"> {
   /** Whether it is the terminal itself, which alone can be written to. */
   isDirect: boolean;
   /** Makes it raw. Keys that were typed ahead can then be read. */
@@ -24,7 +24,7 @@ export async function openKeyboard(
   onEnding: OnEnding,
 ): Promise<Keyboard | undefined> {
   const line = runtime && path
-    ? await openLine(runtime, path, onEnding).catch(() => undefined)
+    ? await openTty(runtime, path, onEnding).catch(() => undefined)
     : undefined;
   if (!line) {
     return mayUseStdin ? fromStdin(globals.process!, onEnding) : undefined;

@@ -1,4 +1,4 @@
-import { attempt } from "../../internal/_guards.ts";
+import { attempt } from "../internal/_guards.ts";
 import { globals } from "./_globals.ts";
 
 /** Writes text as it is. `console.error` would paint it red in Bun. */

@@ -2,8 +2,8 @@
 import { TRAITS } from "../detect/_emulator_traits.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { word } from "../internal/_words.ts";
-import { type Sight, toProbed } from "./_look.ts";
-import type { Heard, Senses } from "./_senses.ts";
+import { type Inspection, toProbed } from "./_inspect.ts";
+import type { QueryResult, System } from "../system/_system.ts";
 import { abilitiesOf } from "./facts/_abilities.ts";
 import { attributesOf } from "./facts/_attributes.ts";
 import { emulatorOf } from "./facts/_identity.ts";
@@ -13,20 +13,20 @@ import { hasPager } from "./facts/_runner.ts";
 import { themeOf } from "./facts/_theme.ts";
 
 /** All that a full probe learns, after looking. */
-export async function speak(
+export async function askTerminal(
   host: Host,
-  sight: Sight,
-  senses: Senses,
+  inspection: Inspection,
+  system: System,
 ): Promise<Probed> {
-  const { job } = sight;
-  if (!job || !sight.mayQuery || !hasBothStreams(host, job)) {
-    return sight.probed;
+  const { job } = inspection;
+  if (!job || !inspection.mayQuery || !hasBothStreams(host, job)) {
+    return inspection.probed;
   }
-  const heard = await senses.converse(job, {
-    isFree: () => isAlone(job, senses),
+  const heard = await system.query(job, {
+    isFree: () => isAlone(job, system),
     followUp: (attributes) => secondRound(host.env, attributes),
   });
-  return withHeard(host, sight, heard);
+  return withReplies(host, inspection, heard);
 }
 
 /** With either stream redirected, a pager or an agent may be after the keys. */
@@ -39,25 +39,25 @@ export function hasBothStreams({ isTTY }: Host, job: Job): boolean {
  * Whether nobody else is seen to read the terminal. Of two programs that start
  * together, one at least sees the other, so this needs no lock.
  */
-export async function isAlone(job: Job, senses: Senses): Promise<boolean> {
+export async function isAlone(job: Job, system: System): Promise<boolean> {
   const [isIdle, peers] = await Promise.all([
-    isUnread(job, senses),
-    senses.peers(job),
+    isUnread(job, system),
+    system.peers(job),
   ]);
   return isIdle && !!peers && !hasPager(peers) &&
     !peers.some(({ readsTerminal }) => readsTerminal);
 }
 
 /** Whether the terminal is in its usual mode, and this program is not reading it. */
-export async function isUnread(job: Job, senses: Senses): Promise<boolean> {
-  return await senses.isRaw(job.terminal!) === false && !senses.isReading();
+export async function isUnread(job: Job, system: System): Promise<boolean> {
+  return await system.isRaw(job.terminal!) === false && !system.isReading();
 }
 
 /** What was seen, and what the replies add to it. */
-export function withHeard(
+export function withReplies(
   { env }: Host,
-  { probed, shown }: Sight,
-  heard: Heard | undefined,
+  { probed, shown }: Inspection,
+  heard: QueryResult | undefined,
 ): Probed {
   if (!heard) return probed;
   const replied = emulatorOf(heard.identity);

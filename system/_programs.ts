@@ -1,6 +1,6 @@
 // Asks other programs, without a shell.
-import { attempt } from "../../internal/_guards.ts";
-import { builtin } from "./_runtime.ts";
+import { attempt } from "../internal/_guards.ts";
+import { builtin } from "./_builtins.ts";
 
 /** Each has this long, whatever the terminal is given. */
 const TIMEOUT = 1000;

@@ -1,5 +1,5 @@
 // Reads the process table: from /proc on Linux, and elsewhere from ps.
-import { attempt } from "../../internal/_guards.ts";
+import { attempt } from "../internal/_guards.ts";
 import {
   ancestorsOf,
   isInLineage,
@@ -7,11 +7,11 @@ import {
   jobOf,
   type Peer,
   type Process,
-} from "../facts/_job.ts";
-import { devicePath, parseStat } from "../facts/_proc.ts";
-import { parsePs, peersIn, PS_COLUMNS } from "../facts/_ps.ts";
+} from "../probe/facts/_job.ts";
+import { devicePath, parseStat } from "../probe/facts/_proc.ts";
+import { parsePs, peersIn, PS_COLUMNS } from "../probe/facts/_ps.ts";
 import { run } from "./_programs.ts";
-import type { Runtime } from "./_runtime.ts";
+import type { Runtime } from "./_builtins.ts";
 
 /** This process's alias for its controlling terminal. */
 const OWN_TERMINAL = "/dev/tty";

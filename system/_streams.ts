@@ -3,13 +3,13 @@ import { pause, POLL_MS } from "./_clock.ts";
 import { wouldUndoNohup } from "./_deno.ts";
 import {
   closeOnError,
-  type Line,
-  openLine,
   openStream,
+  openTty,
   SIGNAL_MS,
-} from "./_line.ts";
+  type Tty,
+} from "./_tty.ts";
 import { hasReader } from "./_readers.ts";
-import { type Builtin, builtin, type Runtime } from "./_runtime.ts";
+import { type Builtin, builtin, type Runtime } from "./_builtins.ts";
 import { shared } from "./_shared.ts";
 
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
@@ -23,7 +23,7 @@ export async function openStreams(runtime: Runtime, path: string) {
 
   // The mode is restored ahead of the program's handler, which may end the process.
   // If it does not, the prompt goes on.
-  const line: Line = await openLine(runtime, path, (goesOn) => {
+  const line: Tty = await openTty(runtime, path, (goesOn) => {
     if (goesOn) {
       pause(SIGNAL_MS).then(() => line.setRaw(input.isRaw)).catch(close);
     }
@@ -61,7 +61,7 @@ export async function openStreams(runtime: Runtime, path: string) {
 
 /** It polls only while it is read, so a paused one lets the process exit. */
 function readable(
-  line: Line,
+  line: Tty,
   { Readable }: Builtin<"stream">,
   timers: Builtin<"timers">,
 ) {

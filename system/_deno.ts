@@ -1,5 +1,5 @@
 // Where Deno differs from Node and Bun. Elsewhere each of these does nothing.
-import { attempt } from "../../internal/_guards.ts";
+import { attempt } from "../internal/_guards.ts";
 import { globals } from "./_globals.ts";
 
 /** Whether Deno would allow this without a prompt. */
