@@ -1,6 +1,12 @@
 // Sorts what comes from the terminal into replies and keys. Pure, and the same
 // however the bytes are cut. They are untrusted, so only so many are kept.
 
+/**
+ * The query that nearly every terminal answers by itself. Replies come in order, so
+ * one that has not come before DA1's never will.
+ */
+export const DA1 = "\x1b[c";
+
 /** How many bytes are read. Any more are counted, and dropped. */
 export const LIMIT = 64 * 1024;
 
@@ -14,6 +20,9 @@ const SIGNAL_KEYS = {
 } as const;
 
 export type KeySignal = typeof SIGNAL_KEYS[keyof typeof SIGNAL_KEYS];
+
+/** These go on after their final byte: the Linux console's F1 to F5, and an X10 mouse report. */
+const TRAILING_BYTES = new Map([[`${ESC}[[`, 1], [`${ESC}[M`, 3]]);
 
 /** All that has come so far. Text holds one byte in each character. */
 export interface Replies {
@@ -31,6 +40,8 @@ export interface Replies {
   /** The sequence that is under way, and its kind. */
   pending: string;
   inside: "keys" | "escape" | "control" | "string";
+  /** How many more bytes belong to it, whatever they are. */
+  remaining: number;
   /** Whether a string has just ended at an ESC, which a backslash may follow. */
   afterString: boolean;
   bytes: number;
@@ -41,6 +52,7 @@ export const NO_REPLIES: Readonly<Replies> = {
   typed: "",
   pending: "",
   inside: "keys",
+  remaining: 0,
   afterString: false,
   bytes: 0,
 };
@@ -83,25 +95,39 @@ function step(replies: Replies, char: string): void {
     Object.assign(replies, { pending: ESC, inside: "escape" });
     return;
   }
-  if (afterString && char !== "[" && char !== "]" && char !== "P") {
+  if (afterString && !"[]P".includes(char)) {
     Object.assign(replies, { pending: "", inside: "keys" });
     if (char !== "\\") replies.typed += char;
     return;
   }
 
   replies.pending += char;
-  if (inside === "escape" && char === "[") replies.inside = "control";
-  else if (inside === "escape" && "]P".includes(char)) {
-    replies.inside = "string";
-  } else if (inside === "string" && char !== BEL) return;
-  else if (inside === "control" && char >= " " && char < "@") return;
-  else finish(replies);
+  if (!continues(replies, char)) finish(replies);
+}
+
+/** Notes what kind of sequence is under way, and tells whether it goes on after this byte. */
+function continues(replies: Replies, char: string): boolean {
+  if (replies.remaining > 0) return --replies.remaining > 0;
+  switch (replies.inside) {
+    case "escape":
+      if ("[O".includes(char)) replies.inside = "control";
+      if ("]P_".includes(char)) replies.inside = "string";
+      return replies.inside !== "escape";
+    case "control":
+      if (char >= " " && char < "@") return true;
+      replies.remaining = TRAILING_BYTES.get(replies.pending) ?? 0;
+      return replies.remaining > 0;
+    case "string":
+      return char !== BEL;
+    case "keys":
+      return false;
+  }
 }
 
 /** Files the pending sequence, and tells whether it was a reply. */
 function finish(replies: Replies): boolean {
   const sequence = replies.pending;
-  Object.assign(replies, { pending: "", inside: "keys" });
+  Object.assign(replies, { pending: "", inside: "keys", remaining: 0 });
   if (!isReply(sequence)) {
     replies.typed += sequence;
     return false;
