@@ -1,144 +1,142 @@
-// The whole way of a question, from the options to the answer.
+// The whole way of a question: finding the person, asking, and telling why nobody was.
 import { currentHost } from "../adapters/current_host.ts";
+import { withFlags } from "../adapters/with_flags.ts";
+import { argumentsOf } from "../internal/_arguments.ts";
 import { type Fake, fakeOf } from "../internal/_fake.ts";
-import { attempt, expectHost, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { isForced } from "../policy/_driver.ts";
-import { DEFAULT_TIMEOUT, expectSignal, ownHost } from "../probe/_options.ts";
-import { whyNobody } from "../probe/_person.ts";
-import { pause, POLL_MS } from "../system/_clock.ts";
+import { findPerson, type Person, type Route } from "../probe/_person.ts";
+import { globals } from "../system/_globals.ts";
 import { openKeyboard } from "../system/_keyboard.ts";
-import { hasListener } from "../system/_readers.ts";
-import { withSystem } from "../system/_real_system.ts";
-import { shared } from "../system/_shared.ts";
+import { realSystem } from "../system/_real_system.ts";
+import { inTurn } from "../system/_shared.ts";
 import { writeStderr } from "../system/_stderr.ts";
-import { findPipe, findSeat, whyDeniedAtOnce } from "./_audience.ts";
-import { listen, SILENCE_MS } from "./_listen.ts";
-import { type Answer, answerTo, notice, type Question } from "./_question.ts";
-import { hear, IDLE, settle } from "./_runs.ts";
+import { advance, begin, SILENCE_MS } from "./_dialogue.ts";
+import { listen } from "./_listen.ts";
+import { type Answer, plainLine, type Question } from "./_question.ts";
 import type { AskOptions } from "./options.ts";
 
-/** An answer, or else why nobody was there to give one. */
-type Outcome = Answer | string;
-
-/** The index of the approval, or `undefined` for a denial. A wrong option throws at once. */
-export function ask(
-  question: Question,
-  options: AskOptions = {},
-): Promise<number | undefined> {
-  expectType("options", options, "object");
-  const { host = ownHost(), hint = "", whenPiped = false, signal } = options;
-  expectHost(host, "env", "isTTY");
-  expectType("options.hint", hint, "string");
-  expectType("options.whenPiped", whenPiped, "boolean");
-  expectSignal(signal);
-  const fake = fakeOf(host);
-  const { onNobody = (reason) => fake || writeStderr(notice(reason, hint)) } =
-    options;
-  expectType("options.onNobody", onNobody, "function");
-
-  async function settleOn(): Promise<Outcome> {
-    if (signal?.aborted) return question.denial;
-    const checked = fake ? host : withRealStreams(host);
-    const reason = whyDeniedAtOnce(checked, whenPiped);
-    if (reason) return reason;
-    if (fake) return whyNobody(host) ?? takeKeys(question, fake);
-    return await inTurn(() => put(question, checked, signal), signal) ??
-      question.denial;
-  }
-  return settleOn().then((outcome) =>
-    typeof outcome === "string" ? void onNobody(outcome) : outcome.index
-  );
+/** A person's approval. */
+export interface Approval {
+  person: Person;
+  /** Which of the question's approvals it is. */
+  index: number;
 }
 
-/** A host may claim a terminal where there is a pipe, whose text must never answer. */
-function withRealStreams(host: Host): Host {
-  const { stdin, stderr } = currentHost().isTTY;
-  const { isTTY } = host;
+/** A question's options. `openTerminal` chooses the route itself. */
+interface Options extends AskOptions {
+  route?: Route;
+}
+
+/** Asks the person. It gives `undefined` for a denial, and if nobody is there. */
+export async function ask(
+  question: Question,
+  options: Options,
+): Promise<Approval | undefined> {
+  const { whenPiped, signal } = options;
+  if (signal?.aborted) return undefined;
+  const fake = options.host && fakeOf(options.host);
+  const host = fake ? options.host! : checkedHost(options.host);
+  const route = options.route ?? (whenPiped ? "either" : "stdio");
+
+  async function findAndAsk(): Promise<Approval | string | undefined> {
+    const system = fake ? undefined : await realSystem(host, signal);
+    const person = await findPerson(host, route, system);
+    if (signal?.aborted) return undefined;
+    if (typeof person === "string") return person;
+
+    const answer = fake
+      ? answerFromFake(question, fake)
+      : await answerFromKeyboard(question, person, options);
+    if (typeof answer === "string") return answer;
+    const index = question.approvals.indexOf(answer);
+    return index < 0 ? undefined : { person, index };
+  }
+
+  const result = await (fake ? findAndAsk() : inTurn(findAndAsk, signal));
+  if (typeof result !== "string") return result;
+  tellNobody(result, options);
+  return undefined;
+}
+
+/** Tells the caller, or else the user, why nobody was asked. A fake prints nothing. */
+export function tellNobody(
+  reason: string,
+  { host, hint = "", onNobody }: AskOptions,
+): void {
+  if (onNobody) onNobody(reason);
+  else if (!host || !fakeOf(host)) {
+    writeStderr(plainLine(`Cannot ask: ${reason} ${hint}`));
+  }
+}
+
+/**
+ * The host, with the program's own arguments unless it has been given flags. It may
+ * claim a terminal where there is a pipe, whose text must never answer, so the real
+ * streams have the last word.
+ */
+function checkedHost(given: Host | undefined): Host {
+  const real = currentHost();
+  const host = given ?? real;
+  const isTerminal = (stream: keyof Host["isTTY"]) =>
+    host.isTTY[stream] && real.isTTY[stream];
   return {
-    ...host,
+    ...host.choices ? host : withFlags(host, argumentsOf(globals)),
+    ...real.platform === "win32" && { platform: real.platform },
     isTTY: {
-      ...isTTY,
-      stdin: isTTY.stdin && stdin,
-      stderr: isTTY.stderr && stderr,
+      stdin: isTerminal("stdin"),
+      stdout: isTerminal("stdout"),
+      stderr: isTerminal("stderr"),
     },
   };
 }
 
-/** Each of a fake's keys is a run, and goes the way that a real one does. */
-function takeKeys(question: Question, { keys }: Fake): Answer {
-  while (keys.length > 0) {
-    const bytes = Uint8Array.from(
-      keys.shift()!,
-      (char) => Math.min(char.charCodeAt(0), 0xff),
-    );
-    const typing = hear(IDLE, bytes, 0);
-    const { run = "" } = settle(typing, Number.MAX_VALUE);
-    const answer = typing.signal ? question.denial : answerTo(question, run);
-    if (answer) return answer;
-  }
-  throw new Error("Cannot ask: the fake host has no keys left");
-}
-
-/** Runs `task` once every earlier question has ended, unless it is aborted first. */
-function inTurn<T>(
-  task: () => Promise<T>,
-  signal: AskOptions["signal"],
-): Promise<T | undefined> {
-  const state = shared();
-  const earlier = state.turn.then(() => true);
-  const mine = (async () => {
-    while (!signal?.aborted) {
-      if (await Promise.race([earlier, pause(POLL_MS)])) return await task();
-    }
-  })();
-  state.turn = Promise.allSettled([earlier, mine]).then(() => {});
-  return mine;
-}
-
-async function put(
+/** The answer, or else why there can be none. */
+async function answerFromKeyboard(
   question: Question,
-  host: Host,
-  signal: AskOptions["signal"],
-): Promise<Outcome> {
-  // A probe that is under way has the terminal raw.
-  await Promise.allSettled([shared().conversation]);
-  const limits = { timeout: DEFAULT_TIMEOUT, signal };
-  const { seat, system } = await withSystem(host, limits, async (system) => ({
-    seat: await findSeat(host, system),
-    system,
-  }));
-  if (signal?.aborted) return question.denial;
-  if (typeof seat === "string") return seat;
-  if (hasListener(system.runtime, host.isTTY.stdin)) {
+  { host, keys, takesDA1, isBeingRead }: Person,
+  { hint = "", route, signal }: Options,
+): Promise<Answer | string> {
+  if (isBeingRead) {
+    // `openTerminal` reads nothing itself, so its caller may yet stop that reader.
+    if (route) return question.approvals[0]!;
     throw new Error(
       "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
     );
   }
 
-  let isCut = false;
-  const path = seat.terminal && system.toOpen(seat.terminal);
-  const keyboard = await openKeyboard(
-    system.runtime,
-    path,
-    !findPipe(host),
-    () => isCut = true,
-  );
-  if (!keyboard) return "The terminal cannot be opened.";
-
-  const show = (text: string) =>
-    host.isTTY.stderr ? writeStderr(text) : attempt(() => keyboard.write(text));
-  const answer = await listen(question, keyboard, {
-    show,
-    knocks: seat.knocks && keyboard.isDirect,
-    mindsSilence: !isForced(host),
-    wasTyping: !!(seat.probed.typed ?? host.probed?.typed),
-    isCancelled: () => isCut || !!signal?.aborted,
+  const keyboard = await openKeyboard(keys);
+  if (typeof keyboard === "string") return keyboard;
+  const answer = await listen(keyboard, {
+    question,
+    hint,
+    sendsDA1: takesDA1,
+    typed: host.probed?.typed ?? "",
+    show: host.isTTY.stderr ? writeStderr : keyboard.write,
+    isAborted: () => !!signal?.aborted,
   }).finally(keyboard.close);
 
-  show(`${answer?.word ?? ""}\n`);
-  return answer ??
-    `Neither the terminal nor a key answered in ${
-      SILENCE_MS / 1000
-    } seconds, so nobody seems to be there.`;
+  if (answer !== "silence") return answer;
+  return `Neither the terminal nor a key answered in ${
+    SILENCE_MS / 1000
+  } seconds; a test that drives a pty can set FORCE_TTY to 1 for this command.`;
+}
+
+/** Each of a fake's keys is one entry, and is judged as a real one is. */
+function answerFromFake(question: Question, { keys }: Fake): Answer {
+  if (question.kind === "space") return question.approvals[0]!;
+
+  const nothing = new Uint8Array();
+  const setting = { question, sendsDA1: false, mayBePiped: false, hint: "" };
+  let time = 0;
+  let dialogue = begin(setting, nothing, time);
+  while (keys.length > 0) {
+    const typed = new TextEncoder().encode(keys.shift());
+    // The first silence makes a key of a lone ESC, and the second ends the entry.
+    for (const bytes of [typed, nothing, nothing]) {
+      dialogue = advance(dialogue, bytes, time += 1000);
+      if (dialogue.signal) return question.denial;
+      if (typeof dialogue.outcome === "object") return dialogue.outcome;
+    }
+  }
+  throw new Error("Cannot ask: the fake host has no keys left");
 }

@@ -1,65 +1,75 @@
-// Shows a question, and listens until it is answered.
-import { DA1 } from "../probe/facts/_queries.ts";
-import { now, pause, POLL_MS } from "../system/_clock.ts";
+// Runs a dialogue on a real keyboard.
+import { DA1 } from "../probe/facts/_replies.ts";
+import { now, pause } from "../system/_clock.ts";
+import { shared } from "../system/_shared.ts";
 import type { Keyboard } from "../system/_keyboard.ts";
-import { type Answer, answerTo, type Question } from "./_question.ts";
-import { hear, IDLE, setAside, settle, type Typing } from "./_runs.ts";
+import {
+  advance,
+  begin,
+  closingOutput,
+  type Dialogue,
+  type Setting,
+} from "./_dialogue.ts";
+import type { Answer } from "./_question.ts";
 
-/** How long a terminal that was sent DA1 may stay wholly silent. */
-export const SILENCE_MS = 10_000;
+/** How often the keyboard is read just after a key, and how often while it is idle. */
+const [BUSY_POLL_MS, IDLE_POLL_MS] = [10, 80];
+const BUSY_MS = 800;
 
-export interface Setting {
+/** How long after DA1 an abort waits for the reply, which would land in the shell. */
+const ABORT_MS = 500;
+
+export interface Listening extends Omit<Setting, "mayBePiped"> {
+  /** Keys that a query took just before. */
+  typed: string;
   show(text: string): void;
-  /** Whether DA1 goes out with the question. */
-  knocks: boolean;
-  /** Whether silence after it means that nobody is there. */
-  mindsSilence: boolean;
-  /** Whether a probe took keys just before. */
-  wasTyping: boolean;
-  isCancelled(): boolean;
+  isAborted(): boolean;
 }
 
-/** The answer, which is a denial if the wait was cut short; `undefined` after silence. */
+/** The answer, which is the denial if the wait was cut short. */
 export async function listen(
-  question: Question,
   keyboard: Keyboard,
-  setting: Setting,
-): Promise<Answer | undefined> {
-  let typing = IDLE;
+  listening: Listening,
+): Promise<Answer | "silence"> {
+  const { question, typed, show, isAborted } = listening;
+  const state = shared();
 
-  /** Takes what has come, and tells whether the keyboard is still there. */
-  function take(): boolean {
-    for (let reads = 0; reads < 64 && !typing.signal; reads++) {
-      const bytes = keyboard.read();
-      if (!bytes?.length) return !!bytes;
-      typing = hear(typing, bytes, now());
-    }
-    return true;
+  const taken = new TextEncoder().encode(typed);
+  const waiting = Uint8Array.from([...taken, ...keyboard.read() ?? []]);
+  let dialogue: Dialogue = begin(
+    { ...listening, mayBePiped: state.mayBePiped },
+    waiting,
+    now(),
+  );
+  if (!dialogue.signal) {
+    show((listening.sendsDA1 ? DA1 : "") + dialogue.output);
   }
 
-  await keyboard.start();
-  take();
-  typing = setAside(typing, now(), setting.wasTyping);
-  if (setting.knocks && !typing.signal) keyboard.write(DA1);
-  setting.show(question.text);
-  const deadline = setting.knocks && setting.mindsSilence
-    ? now() + SILENCE_MS
-    : Infinity;
+  while (!dialogue.outcome && !dialogue.signal) {
+    const time = now();
+    const isBusy =
+      time - Math.max(dialogue.startedAt, dialogue.parser.lastByteAt) < BUSY_MS;
+    await pause(isBusy ? BUSY_POLL_MS : IDLE_POLL_MS);
 
-  while (take() && !setting.isCancelled()) {
-    if (typing.signal) {
-      await keyboard.raise(typing.signal);
-      if (typing.signal !== "SIGTSTP") break;
-      // Whoever stopped the job is there, and the shell has written over the question.
-      return await listen(question, keyboard, { ...setting, knocks: false });
-    }
-
-    const settled: { typing: Typing; run?: string } = settle(typing, now());
-    typing = settled.typing;
-    const answer = settled.run && answerTo(question, settled.run);
-    if (answer) return answer;
-    if (!typing.isHeard && now() > deadline) return undefined;
-    await pause(POLL_MS);
+    const isReplyNear = dialogue.awaitsReply &&
+      time - dialogue.startedAt < ABORT_MS;
+    const bytes = isAborted() && !isReplyNear ? undefined : keyboard.read();
+    if (!bytes) break;
+    // A stream hands keys over a turn late, so silence is known only up to the pause.
+    dialogue = advance(dialogue, bytes, bytes.length > 0 ? now() : time);
+    if (dialogue.output) show(dialogue.output);
   }
+  state.hasUnansweredQuery ||= dialogue.awaitsReply;
+  state.mayBePiped = dialogue.mayBePiped && dialogue.outcome === "silence";
+
+  if (dialogue.signal) await keyboard.raise(dialogue.signal);
+  // Whoever stopped the job is there, and the shell has written over the question.
+  if (dialogue.signal === "SIGTSTP" && await keyboard.start()) {
+    return await listen(keyboard, { ...listening, sendsDA1: false, typed: "" });
+  }
+  if (dialogue.outcome && !isAborted()) return dialogue.outcome;
+
+  await keyboard.close();
+  show(closingOutput(dialogue));
   return question.denial;
 }

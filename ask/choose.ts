@@ -1,10 +1,11 @@
+import { expectType } from "../internal/_guards.ts";
 import { ask } from "./_ask.ts";
 import { oneOf } from "./_question.ts";
-import type { AskOptions } from "./options.ts";
+import { type AskOptions, checkOptions } from "./options.ts";
 
 /**
- * Asks for one of up to nine choices, by its digit. docs/asking.md has the whole
- * contract.
+ * Asks for one of several choices. With up to nine, one digit answers. With more,
+ * the person types a number and Enter. `d`, `n` and Esc deny.
  *
  * @example With a fake host
  * ```ts
@@ -18,7 +19,7 @@ import type { AskOptions } from "./options.ts";
  *
  * @typeParam T The choices.
  * @param question The question. The choices and their keys are added to it.
- * @param choices From 1 to 9 of them.
+ * @param choices One or more.
  * @param options The host, and what to do if nobody is there.
  * @returns The choice, or `undefined` if it was denied. It rejects if the program
  * is reading stdin.
@@ -29,8 +30,16 @@ export function choose<T extends string>(
   choices: readonly T[],
   options?: AskOptions,
 ): Promise<T | undefined> {
-  const asked = oneOf(question, choices);
-  // The digits are those that were shown, whatever becomes of the caller's array.
+  expectType("question", question, "string");
+  expectType("choices", choices, "array");
+  // The numbers are those that were shown, whatever becomes of the caller's array.
   const shown = [...choices];
-  return ask(asked, options).then((index) => shown[index ?? -1]);
+  if (shown.length === 0) {
+    throw new TypeError("Cannot use choices: expected 1 or more, got 0");
+  }
+  for (const [index, choice] of shown.entries()) {
+    expectType(`choices[${index}]`, choice, "string");
+  }
+  return ask(oneOf(question, shown), checkOptions(options))
+    .then((approval) => approval && shown[approval.index]);
 }

@@ -1,6 +1,7 @@
+import { expectType } from "../internal/_guards.ts";
 import { ask } from "./_ask.ts";
 import { yesOrNo } from "./_question.ts";
-import type { AskOptions } from "./options.ts";
+import { type AskOptions, checkOptions } from "./options.ts";
 
 /**
  * Asks for yes or no. Only the key `y`, or the word `yes`, from a person at the
@@ -26,5 +27,6 @@ export function confirm(
   question: string,
   options?: AskOptions,
 ): Promise<boolean> {
-  return ask(yesOrNo(question), options).then((index) => index !== undefined);
+  expectType("question", question, "string");
+  return ask(yesOrNo(question), checkOptions(options)).then(Boolean);
 }

@@ -9,7 +9,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
-import { notice, oneOf, yesOrNo } from "./_question.ts";
+import { oneOf, plainLine, yesOrNo } from "./_question.ts";
 import { choose, confirm } from "./mod.ts";
 
 const messageOf = (promise) =>
@@ -33,12 +33,14 @@ it("the caller's text loses its colours, and its other control characters are sh
   const shown = "é\\x0d\\x1b[2J\\x9b\\x7f";
   assertStringIncludes(yesOrNo(text).text, `${shown}\n Press`);
   assertEquals(oneOf("?", [text]).approvals[0].word, `${shown}\n`);
-  assertEquals(notice("Why.", `${text}Do.`), `Cannot ask: Why. ${shown} Do.\n`);
+  assertEquals(plainLine(`${text}Do. `), `${shown} Do.\n`);
 });
 
 it("a fake's keys are taken in order, also through a copy, and what is no answer is skipped", async () => {
   const host = withFlags(
-    fakeHost("person", { keys: ["why", "y\n", "Y", "\r", "2", "\x03", "d"] }),
+    fakeHost("person", {
+      keys: ["why", "y\ny\n", "Y", "\r", "2\n", "\x03", "d"],
+    }),
     [],
   );
   assertEquals(
@@ -55,6 +57,13 @@ it("a fake's keys are taken in order, also through a copy, and what is no answer
     await choose("?", [""], { host: fakeHost("person", { keys: "1" }) }),
     "",
   );
+});
+
+it("a fake's keys pick from a long list, and Esc denies", async () => {
+  const host = fakeHost("person", { keys: "11\r\x1b" });
+  const letters = [..."abcdefghijkl"];
+  assertEquals(await choose("?", letters, { host }), "k");
+  assertEquals(await choose("?", letters, { host }), undefined);
 });
 
 it("with nobody there it denies, and tells why", async () => {
@@ -120,11 +129,7 @@ it("a wrong argument is named at once", () => {
         "question: expected string, got object",
       ],
       [() => choose(7, ["a"], { host }), "question: expected string"],
-      [() => choose("?", [], { host }), "choices: expected 1 to 9, got 0"],
-      [
-        () => choose("?", [..."0123456789"], { host }),
-        "choices: expected 1 to 9, got 10",
-      ],
+      [() => choose("?", [], { host }), "choices: expected 1 or more, got 0"],
       [
         () => choose("?", "ab", { host }),
         "choices: expected array, got string",

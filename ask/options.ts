@@ -1,15 +1,34 @@
+import { expectHost, expectSignal, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 
-/** Options for `confirm` and `choose`. */
+/** Options for `confirm`, `choose` and `askWith`. */
 export interface AskOptions {
-  /** The host. By default it is this runtime's, with its own arguments, so `--no-input` counts. */
+  /**
+   * The environment and streams to go by, such as a `fakeHost` in a test. By default
+   * they are the running program's. Its own arguments count too, `--no-input` among
+   * them, unless the host has been given flags.
+   */
   host?: Host | undefined;
-  /** The program's way round the question, such as "Pass --yes." It goes into the notice. */
+  /** How to answer without being asked, such as "Pass --yes." It is printed if nobody is there. */
   hint?: string | undefined;
   /** Called in place of the notice that nobody is there. What it throws rejects the call. */
   onNobody?: ((reason: string) => void) | undefined;
-  /** With stdin or stderr redirected, ask on the controlling terminal. */
+  /** If stdin or stderr is redirected, open the person's terminal and ask there. */
   whenPiped?: boolean | undefined;
   /** An `AbortSignal`. An abort denies. */
   signal?: { readonly aborted: boolean } | undefined;
+}
+
+/** A copy of the options, or a `TypeError` that names the wrong one. */
+export function checkOptions(options: AskOptions = {}): AskOptions {
+  expectType("options", options, "object");
+  const { host, hint = "", whenPiped = false, onNobody, signal } = options;
+  if (host !== undefined) expectHost(host, "env", "isTTY");
+  expectType("options.hint", hint, "string");
+  expectType("options.whenPiped", whenPiped, "boolean");
+  expectSignal(signal);
+  if (onNobody !== undefined) {
+    expectType("options.onNobody", onNobody, "function");
+  }
+  return { host, hint, whenPiped, onNobody, signal };
 }

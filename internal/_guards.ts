@@ -48,3 +48,12 @@ export function expectHost(host: object, ...parts: ("env" | "isTTY")[]): void {
     expectType(`host.${part}`, value, "object", advice);
   }
 }
+
+/** Throws unless it is an `AbortSignal`, or left out. */
+export function expectSignal(
+  signal: { readonly aborted: boolean } | undefined,
+): void {
+  if (signal !== undefined) {
+    expectType("options.signal.aborted", signal?.aborted, "boolean");
+  }
+}

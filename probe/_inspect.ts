@@ -1,15 +1,12 @@
-// Looking: all that can be learnt without writing a byte or changing a mode.
-import { findBuild } from "../detect/_ci.ts";
+// The inspection: all that can be learnt without writing a byte or changing a mode.
 import { isNotMultiplexer } from "../detect/_emulator_table.ts";
 import { findRunner } from "../detect/_runner_search.ts";
 import { detectEmulator } from "../detect/emulator.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { type Env, isSet, word } from "../internal/_words.ts";
-import { findDumb } from "../policy/_term.ts";
 import type { System } from "../system/_system.ts";
 import { agentOf } from "./facts/_agent.ts";
 import { type Job, makerOf } from "./facts/_job.ts";
-import { isSafe } from "./facts/_queries.ts";
 import { relayOf, watcherOf } from "./facts/_runner.ts";
 import { isScreenAttached, screenPid } from "./facts/_screen.ts";
 import { paneOf, tmuxArguments } from "./facts/_tmux.ts";
@@ -22,22 +19,17 @@ export interface Inspection {
   probed: Probed;
   job?: Job;
   /** The terminal's name by the variables, but for those that proved stale. */
-  shown?: string | undefined;
-  /** Whether a query would reach the controlling terminal, and its reply come back. */
-  mayQuery: boolean;
+  emulatorName?: string | undefined;
 }
 
 export async function inspect(host: Host, system: System): Promise<Inspection> {
   // Windows has no background jobs, and no quick way to the ancestors.
   if (host.platform === "win32") {
-    return {
-      probed: host.isTTY.stdin ? { foreground: true } : {},
-      mayQuery: false,
-    };
+    return { probed: host.isTTY.stdin ? { foreground: true } : {} };
   }
   const container = system.inContainer();
-  const job = await system.job();
-  if (!job) return { probed: toProbed({ container }), mayQuery: false };
+  const job = await system.readJob();
+  if (!job) return { probed: toProbed({ container }) };
 
   const [runner, tmux, screen] = await Promise.all([
     lookForRunner(host, job, system),
@@ -65,12 +57,7 @@ export async function inspect(host: Host, system: System): Promise<Inspection> {
     abilities: tmux.hasLinks ? ["links"] : undefined,
     container,
   });
-  return {
-    probed,
-    job,
-    shown: shown?.name,
-    mayQuery: mayQuery(host, job, probed),
-  };
+  return { probed, job, emulatorName: shown?.name };
 }
 
 /** The fields that were learnt. */
@@ -78,15 +65,6 @@ export function toProbed(findings: Findings): Probed {
   return Object.fromEntries(
     Object.entries(findings).filter(([, value]) => value !== undefined),
   );
-}
-
-function mayQuery(host: Host, job: Job, probed: Probed): boolean {
-  // A background job is stopped when it changes the terminal's mode.
-  return !!job.foreground && probed.attended !== false &&
-    !probed.agent && !probed.runner && !watcherOf(job) &&
-    !findRunner(host, "keepsKeys") && !findRunner(host, "mute") &&
-    !findBuild(host).markers[0] && !findDumb(host) &&
-    isSafe("attributes", host.env);
 }
 
 async function lookForRunner(
@@ -117,7 +95,7 @@ async function lookAtTmux(
   system: System,
 ): Promise<Attachment> {
   if (!isSet(env.TMUX) || !job.terminal) return {};
-  const listing = await system.tmux(tmuxArguments(env.TMUX!));
+  const listing = await system.runTmux(tmuxArguments(env.TMUX!));
   if (listing === undefined) return {};
 
   const pane = paneOf(listing, job.terminal);
@@ -136,6 +114,6 @@ async function lookAtScreen(
   const maker = makerOf(job);
   if (!isSet(env.STY) || !maker) return {};
   if (maker.pid !== screenPid(env)) return { stale: { STY: undefined } };
-  const mode = await system.screenMode();
+  const mode = await system.readScreenMode();
   return mode === undefined ? {} : { attended: isScreenAttached(mode) };
 }

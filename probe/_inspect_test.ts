@@ -4,40 +4,19 @@ import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
+import { OTHER, OURS, replay } from "../tests/support/replay.ts";
 import {
-  OTHER,
-  OURS,
-  replay,
-  replayedSystem,
-} from "../tests/support/replay.ts";
-import { findPerson, whyHopeless } from "./_person.ts";
+  beside,
+  pane,
+  started,
+  under,
+  worldWith,
+} from "../tests/support/worlds.ts";
 import { openTerminal, probe } from "./mod.ts";
 
 const [DA1, COLORS, NAME] = ["\x1b[c", "\x1b]10;?\x07\x1b]11;?\x07", "\x1b[>q"];
 const [NOTHING, FIRST, BOTH] = [[], [DA1], [DA1, COLORS + NAME + DA1]];
 const WHITE = { text: "rgb:0/0/0", background: "rgb:ffff/ffff/ffff" };
-
-const started = (line, terminal = OURS, pid = 7) => ({
-  pid,
-  command: "x",
-  args: line.split(" "),
-  terminal,
-});
-const under = (...ancestors) => ({ job: { ancestors } });
-const beside = (line, readsTerminal) => ({
-  peers: [{ ...started(line), readsTerminal }],
-});
-const pane = (attached) =>
-  `pane $0 /dev/pts/9 1\npane $1 ${OURS} ${attached}\n`;
-
-function worldWith({ job, ...rest } = {}) {
-  const plain = { terminal: OURS, stdin: OURS, stdout: OURS, foreground: true };
-  return {
-    replies: {},
-    ...rest,
-    job: { ...plain, ancestors: [], isWhole: true, ...job },
-  };
-}
 
 /** Each row is the variables, the world, what is sent, and some fields of `probed`. */
 async function assertProbes(rows) {
@@ -85,7 +64,7 @@ it("the probe speaks only on its own terminal, in the foreground, with no build 
 
 it("it keeps quiet where another reader could take the reply", () =>
   assertProbes([
-    [{}, { isReading: true }, NOTHING, { attended: undefined }],
+    [{}, { reader: "stream" }, NOTHING, { attended: undefined }],
     [{}, { raw: { [OURS]: true } }, NOTHING],
     [{}, { raw: { [OURS]: null } }, NOTHING],
     [{}, beside("node other.js", true), NOTHING],
@@ -225,54 +204,6 @@ it("a multiplexer's reply shows nothing, and its client does", () => {
       theme: undefined,
     }],
   ]);
-});
-
-it("a terminal is opened only for a person, and nothing is sent to anybody else", async () => {
-  for (
-    const [env, world, refusal, queries] of [
-      [{}, {}, undefined, FIRST],
-      [{ CLAUDECODE: "1" }, {}, undefined, FIRST],
-      [{}, beside("xargs tool", true), undefined, FIRST],
-      [
-        { TERM: "dumb", INSIDE_EMACS: "28.2,comint" },
-        { replies: undefined },
-        undefined,
-        NOTHING,
-      ],
-      [{}, { raw: { [OURS]: true } }, undefined, NOTHING],
-      [{}, { replies: undefined }, /did not answer/, FIRST],
-      [{ TMUX: "x" }, { tmux: pane(0) }, /nobody is at/, NOTHING],
-      [{ CLAUDECODE: "1", TERM: "screen" }, {}, /^CLAUDECODE/, FIRST],
-      [{}, { job: { foreground: false } }, /background/, NOTHING],
-      [
-        { FORCE_TTY: "1" },
-        { job: { foreground: false } },
-        /background/,
-        NOTHING,
-      ],
-      [
-        {},
-        { job: { terminal: undefined, foreground: undefined } },
-        /no controlling terminal/,
-        NOTHING,
-      ],
-      [{ FORCE_TTY: "1" }, under(started("codex", OTHER)), /codex/, NOTHING],
-      [{}, under(started("node /bin/nodemon")), /nodemon/, NOTHING],
-      [{}, beside("/usr/bin/less -R", false), /pager/, NOTHING],
-      [{ TURBO_HASH: "1" }, {}, /turbo/, NOTHING],
-      [{ OR_APP_NAME: "Aider" }, {}, /^OR_APP_NAME/, NOTHING],
-      [{ CURSOR_AGENT: "1" }, {}, /^CURSOR_AGENT/, NOTHING],
-      [{ CI: "1" }, {}, /^CI/, NOTHING],
-      [{ NONINTERACTIVE: "1" }, {}, /^NONINTERACTIVE/, NOTHING],
-    ]
-  ) {
-    const [host, sent] = [fakeHost("pipe", { env }), []];
-    const found = whyHopeless(host) ??
-      await findPerson(host, replayedSystem(worldWith(world), sent));
-    if (refusal) assertMatch(found, refusal);
-    else assertEquals(found.terminal, OURS, found);
-    assertEquals(sent, queries, JSON.stringify([env, world]));
-  }
 });
 
 it("a fake gives what it was told, also through withFlags, and opens nothing", async () => {

@@ -1,41 +1,142 @@
-// Whether a person is at the controlling terminal, whatever the streams are.
-import { isPaneForPeople } from "../detect/_agent_search.ts";
+// Finds the person, for every caller that is about to ask one.
+import { findAgents, isPaneForPeople } from "../detect/_agent_search.ts";
+import { settersOf } from "../detect/_program_table.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { reasonFor } from "../internal/_ruling.ts";
+import { changed } from "../internal/_words.ts";
+import { isForced } from "../policy/_driver.ts";
 import { ASKING_WORDING, decideAskingOnTerminal } from "../policy/audience.ts";
-import { inspect, type Inspection, toProbed } from "./_inspect.ts";
-import type { System } from "../system/_system.ts";
-import { isUnread, withReplies } from "./_ask_terminal.ts";
-import { hasPager, watcherOf } from "./facts/_runner.ts";
+import type { KeySource, System } from "../system/_system.ts";
+import { inspect, type Inspection } from "./_inspect.ts";
+import { takesDA1, withReplies } from "./_query.ts";
+import { isOurs, type Job } from "./facts/_job.ts";
+import { hasPager, hasReader, watcherOf } from "./facts/_runner.ts";
 
-/** Why the audience would be no person, but for the redirected streams. */
-export function whyNobody(host: Host, probed?: Probed): string | undefined {
-  const asking = decideAskingOnTerminal({
-    ...host,
-    probed: { ...host.probed, ...probed },
-  });
+/**
+ * How the caller would reach the person: through stdin and stderr, by opening the
+ * terminal itself, or by opening it only if one of those two is redirected.
+ */
+export type Route = "stdio" | "terminal" | "either";
+
+/** Where a person is, and how to ask them. */
+export interface Person {
+  /** The host, with all that was learnt. */
+  host: Host;
+  keys: KeySource;
+  /** Whether DA1, the query that a terminal answers by itself, may be sent. */
+  takesDA1: boolean;
+  /** Whether this program is reading the keyboard already. */
+  isBeingRead: boolean;
+}
+
+/**
+ * The person, or else the reason why there is none. The first step that fails gives it:
+ *
+ * 1. The flags, variables and streams allow a question. An agent's variable that may
+ *    only have been inherited is left for step 4.
+ * 2. So does what a quiet probe sees, and the terminal can be opened if it has to be.
+ * 3. No other program is reading the terminal.
+ * 4. If such a variable is set, the terminal answers DA1 within a second.
+ *
+ * A step that cannot be taken is skipped, and then that variable stands. A fake host
+ * comes with no system, and takes only step 1.
+ */
+export async function findPerson(
+  given: Host,
+  route: Route,
+  system: System | undefined,
+): Promise<Person | string> {
+  const pipe = findPipe(given);
+  if (pipe && route === "stdio") return whyPiped(given, pipe);
+  const needsTerminal = route === "terminal" || !!pipe;
+  if (!system || isDenied(given)) {
+    const keys = { terminal: undefined, mayUseStdin: !needsTerminal };
+    return whyNobody(given) ??
+      { host: given, keys, takesDA1: false, isBeingRead: false };
+  }
+
+  const inspection = await inspect(given, system);
+  const { job } = inspection;
+  let host = withProbed(given, inspection.probed);
+  if (isDenied(host)) return whyNobody(host)!;
+  const obstacle = needsTerminal &&
+    await whyOutOfReach(host, inspection, system);
+  if (obstacle) return obstacle;
+
+  const reader = system.findReader();
+  if (job && !reader && await isTaken(host, job, system)) {
+    return "Another program is reading the terminal; run this command by itself to be asked.";
+  }
+
+  // A stdin that still reads would take the keys from any other descriptor.
+  const opens = needsTerminal || (!!job && isOurs(job, "stdin") && !reader);
+  const person = {
+    keys: {
+      terminal: opens ? system.pathToOpen(job) : undefined,
+      mayUseStdin: !needsTerminal,
+    },
+    takesDA1: takesDA1(host, job) && !isForced(host),
+    isBeingRead: reader === "listener",
+  };
+
+  const mayClearVariable = inspection.probed.agent === null &&
+    person.takesDA1 && !person.isBeingRead;
+  if (mayClearVariable && whyNobody(host)) {
+    const result = await system.sendDA1(person.keys);
+    host = withProbed(host, withReplies(host, inspection, result));
+  }
+  return whyNobody(host) ?? { ...person, host };
+}
+
+function withProbed(host: Host, probed: Probed): Host {
+  return { ...host, probed: { ...host.probed, ...probed } };
+}
+
+/** The first of a question's two streams that is no terminal. */
+function findPipe({ isTTY }: Host): "stdin" | "stderr" | undefined {
+  return (["stdin", "stderr"] as const).find((stream) => !isTTY[stream]);
+}
+
+/** Not even FORCE_TTY lets piped text answer. */
+function whyPiped(host: Host, pipe: string): string {
+  const other = whyNobody(host);
+  return other
+    ? `${pipe} is not a terminal, and ${other}`
+    : `${pipe} is not a terminal; connect it to one to be asked.`;
+}
+
+/** The reason for which `canAsk` would be false, if no stream were redirected. */
+function whyNobody(host: Host): string | undefined {
+  const asking = decideAskingOnTerminal(host);
   return asking.value ? undefined : reasonFor(asking, ASKING_WORDING, host);
 }
 
-/** The same, if no probe could change it. Then there is no need to look. */
-export function whyHopeless(host: Host): string | undefined {
-  const reason = whyNobody(host, { agent: null, attended: true });
-  return reason && (whyNobody(host) ?? reason);
+/** Whether there is such a reason, apart from the variables that may have been inherited. */
+function isDenied(host: Host): boolean {
+  const inheritable = findAgents(host)
+    .filter((marker) => settersOf(marker).length > 0)
+    .map(({ variable }) => [variable, undefined]);
+  const env = changed(host.env, Object.fromEntries(inheritable));
+  return !decideAskingOnTerminal({ ...host, env }).value;
 }
 
-/** What stands in the way of reading the controlling terminal. FORCE_TTY moves none of it. */
-export async function whyOutOfReach(
+/** What stands in the way of opening the terminal. FORCE_TTY moves none of it. */
+async function whyOutOfReach(
   host: Host,
   { job, probed: { agent, runner } }: Inspection,
   system: System,
 ): Promise<string | undefined> {
+  const limit = system.whyCannotOpen();
+  if (limit) return limit;
   if (host.platform === "win32") {
-    return "The terminal cannot be opened on Windows.";
+    // The console also opens for an agent's piped command, under the agent's own screen.
+    return host.isTTY.stdout || host.isTTY.stderr
+      ? undefined
+      : "Neither stdout nor stderr is a console; connect one of them to be asked.";
   }
+
   if (!job) {
-    return host.canRead
-      ? "The terminal cannot be opened; grant --allow-all."
-      : "The process table cannot be read, so the terminal is left alone.";
+    return "The process table cannot be read, so the terminal is left alone.";
   }
   if (!job.terminal) return "This program has no controlling terminal.";
   if (job.foreground === false) {
@@ -44,48 +145,20 @@ export async function whyOutOfReach(
   const isAgents = agent && !agent.sameTerminal && !isPaneForPeople(host);
   const holder = isAgents ? agent.name : runner ?? watcherOf(job)?.name;
   if (holder) return `Another program (${holder}) has the terminal's keys.`;
-  if (hasPager(await system.peers(job) ?? [])) {
+  if (hasPager(await system.readPeers(job) ?? [])) {
     return "A pager is reading the terminal; run this without it to be asked.";
   }
 }
 
-/** Sends DA1 alone, if that is safe. Others in the job are taken not to be reading. */
-export async function knock(
-  host: Host,
-  inspection: Inspection,
-  system: System,
-): Promise<{ probed: Probed; isAnswered: boolean | undefined }> {
-  const { job, mayQuery } = inspection;
-  const heard = job && mayQuery
-    ? await system.query(job, {
-      isFree: () => isUnread(job, system),
-      followUp: () => "",
-    })
-    : undefined;
-  return {
-    probed: withReplies(host, inspection, heard),
-    isAnswered: heard && heard.outcome === "answered",
-  };
-}
-
-/** The terminal that a person is at, with what was learnt; or else the reason. */
-export async function findPerson(
-  host: Host,
-  system: System,
-): Promise<{ terminal: string; probed: Probed } | string> {
-  const inspection = await inspect(host, system);
-  // Nothing is sent where even an answer would not help.
-  const obstacle = whyNobody(host, { attended: true, ...inspection.probed }) ??
-    await whyOutOfReach(host, inspection, system);
-  if (obstacle) return obstacle;
-
-  const { probed, isAnswered } = await knock(host, inspection, system);
-  if (isAnswered === false) {
-    return "The terminal did not answer, so nobody seems to be there.";
-  }
-  return whyNobody(host, probed) ??
-    {
-      terminal: inspection.job!.terminal!,
-      probed: toProbed({ ...host.probed, ...probed, typed: undefined }),
-    };
+/**
+ * Whether another program is reading the terminal. Raw mode alone does not show that,
+ * since a parent's spinner and a shell's key binding leave it raw for a person.
+ */
+async function isTaken(host: Host, job: Job, system: System): Promise<boolean> {
+  const isPiped = !!findPipe(host);
+  const terminal = isPiped ? job.terminal : job.stdin;
+  if (!terminal || !await system.isRaw(terminal)) return false;
+  const isInForeground = terminal === job.terminal && job.foreground;
+  return isPiped || !isInForeground ||
+    hasReader(await system.readPeers(job) ?? []);
 }

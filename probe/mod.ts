@@ -20,5 +20,5 @@ export {
   type OpenedTerminal,
   openTerminal,
   type OpenTerminalOptions,
-} from "./open_terminal.ts";
+} from "../ask/open_terminal.ts";
 export { probe, type ProbeOptions } from "./probe.ts";

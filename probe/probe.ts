@@ -1,15 +1,14 @@
 import { currentHost } from "../adapters/current_host.ts";
 import type { Host } from "../internal/_host.ts";
 import { fakeOf } from "../internal/_fake.ts";
-import { expectHost, expectType } from "../internal/_guards.ts";
+import { expectHost, expectSignal, expectType } from "../internal/_guards.ts";
 import { inspect, toProbed } from "./_inspect.ts";
-import { DEFAULT_TIMEOUT, expectSignal } from "./_options.ts";
-import { askTerminal } from "./_ask_terminal.ts";
-import { withSystem } from "../system/_real_system.ts";
+import { queryTerminal } from "./_query.ts";
+import { DEFAULT_TIMEOUT, withSystem } from "../system/_real_system.ts";
 
 /** Options for {@linkcode probe}. */
 export interface ProbeOptions {
-  /** How many milliseconds to wait for each of the two rounds with the terminal; 1000 by default. */
+  /** How many milliseconds to wait for the terminal's first reply; 1000 by default. */
   timeout?: number | undefined;
   /** Ends the wait early. The probe then resolves, with `attended` absent. */
   signal?: { readonly aborted: boolean } | undefined;
@@ -63,7 +62,7 @@ export function probe(
       const inspection = await inspect(host, system);
       const learnt = quiet
         ? inspection.probed
-        : await askTerminal(host, inspection, system);
+        : await queryTerminal(host, inspection, system);
       const attended = signal?.aborted ? undefined : learnt.attended;
       return { ...host, probed: toProbed({ ...learnt, attended }) };
     },

@@ -2,7 +2,7 @@
 // terminal serves the three.
 import { attempt } from "../internal/_guards.ts";
 import { hasAllGrants } from "./_deno.ts";
-import { globals, type Process } from "./_globals.ts";
+import { globals } from "./_globals.ts";
 
 interface Builtins {
   child_process: typeof import("node:child_process");
@@ -33,17 +33,11 @@ export async function builtin<Id extends keyof Builtins>(
   return (loaded ?? await IMPORTS[id]()) as Builtin<Id>;
 }
 
-/** What every probe uses. */
-export interface Runtime {
-  fs: Builtin<"fs">;
-  /** The global one. To import it would build `stdin`, and make that non-blocking. */
-  process: Process;
-}
+export type Fs = Builtin<"fs">;
 
-/** The runtime, unless it lacks those modules or using them would raise a prompt. */
-export async function loadRuntime(): Promise<Runtime | undefined> {
+/** `node:fs`, unless the runtime lacks it or using it would raise a permission prompt. */
+export async function loadFs(): Promise<Fs | undefined> {
   if (globals.Deno && !hasAllGrants()) return undefined;
-  const process = attempt(() => globals.process);
-  const fs = process && await builtin("fs").catch(() => undefined);
-  return fs && { fs, process };
+  if (!attempt(() => globals.process)) return undefined;
+  return await builtin("fs").catch(() => undefined);
 }

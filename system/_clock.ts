@@ -1,6 +1,3 @@
-/** How often the terminal is read while a person may type. */
-export const POLL_MS = 10;
-
 /** Milliseconds, on a clock that never goes back. */
 export function now(): number {
   return performance.now();

@@ -22,6 +22,13 @@ export function wouldUndoNohup(): boolean {
   return !!status && /^SigIgn:.*[13579bdf]$/m.test(status);
 }
 
+/** Whether this may be `deno --watch`. Only its command line would tell. */
+export function mayBeDenoWatch(): boolean {
+  const line = hasAllGrants() &&
+    attempt(() => globals.Deno!.readTextFileSync("/proc/self/cmdline"));
+  return !!globals.Deno && (!line || /\0--(watch|(unstable-)?hmr)/.test(line));
+}
+
 /** Whether a file exists, for a program that may read it and do little else. */
 export function existsInDeno(path: string): boolean | undefined {
   if (!isGranted({ name: "read", path })) return undefined;

@@ -5,9 +5,6 @@ type Listen = (
   listener: (event: { defaultPrevented: boolean }) => void,
 ) => void;
 
-/** Node's `process`, which Bun and Deno have too. */
-export type Process = typeof import("node:process");
-
 interface Globals {
   Bun?: unknown;
   Deno?: {
@@ -25,9 +22,8 @@ interface Globals {
     internal: symbol;
     [internal: symbol]: { core: { resources(): object } };
   };
-  process?: Process;
-  TextEncoder: new () => { encode(text: string): Uint8Array };
-  TextDecoder: new () => { decode(bytes: Uint8Array): string };
+  /** Node's, which Bun and Deno have too. To import it would make stdin non-blocking. */
+  process?: typeof import("node:process");
   addEventListener?: Listen;
   removeEventListener?: Listen;
   [shared: symbol]: unknown;

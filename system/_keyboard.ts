@@ -1,100 +1,71 @@
-// Where a question's keys come from: the terminal itself, or else `process.stdin`, as
-// on Windows and in Deno without every grant.
+// The keyboard of a question or a query: the terminal itself, or else `process.stdin`.
 import { attempt } from "../internal/_guards.ts";
 import type { KeySignal } from "../probe/facts/_replies.ts";
 import { pause } from "./_clock.ts";
-import { globals, type Process } from "./_globals.ts";
-import { openTty, SIGNAL_MS, type Tty } from "./_tty.ts";
-import type { Runtime } from "./_builtins.ts";
-import { guardMode, type OnEnding, signalsToWatch } from "./_signals.ts";
+import { globals } from "./_globals.ts";
+import { signalsToWatch, waitForSignal } from "./_signals.ts";
+import { openStdin } from "./_stream_tty.ts";
+import type { KeySource } from "./_system.ts";
+import { openTty } from "./_tty.ts";
 
-export interface Keyboard extends Pick<Tty, "read" | "write" | "raise"> {
-  /** Whether it is the terminal itself, which alone can be written to. */
-  isDirect: boolean;
-  /** Makes it raw. Keys that were typed ahead can then be read. */
-  start(): Promise<void>;
+export interface Keyboard {
+  /** What has come, which may be nothing. `undefined` once it is gone, or the process is ending. */
+  read(): Uint8Array | undefined;
+  write(text: string): void;
+  /** Restores the mode, and does what the key for that signal would have done. */
+  raise(signal: KeySignal): Promise<void>;
+  /** Makes it raw again after that, if it can. Keys that were typed ahead can then be read. */
+  start(): Promise<boolean>;
   close(): Promise<void>;
 }
 
-/** The terminal at that path if it can be opened, and else stdin if that may be used. */
+/** A keyboard in raw mode, or else the reason why there is none. */
 export async function openKeyboard(
-  runtime: Runtime | undefined,
-  path: string | undefined,
-  mayUseStdin: boolean,
-  onEnding: OnEnding,
-): Promise<Keyboard | undefined> {
-  const line = runtime && path
-    ? await openTty(runtime, path, onEnding).catch(() => undefined)
-    : undefined;
-  if (!line) {
-    return mayUseStdin ? fromStdin(globals.process!, onEnding) : undefined;
+  { terminal, mayUseStdin }: KeySource,
+  beforeEnding?: () => void,
+): Promise<Keyboard | string> {
+  const process = globals.process!;
+  let isEnding = false;
+  function onEnding(): void {
+    beforeEnding?.();
+    isEnding = true;
   }
-  return {
-    ...line,
-    isDirect: true,
-    start: () => Promise.resolve(line.setRaw(true)),
-    close: () => Promise.resolve(line.close()),
+
+  const own = terminal
+    ? await openTty(terminal, onEnding).catch(() => undefined)
+    : undefined;
+  const tty = own ?? (mayUseStdin ? openStdin(onEnding) : undefined);
+  if (!tty) return "The terminal cannot be opened.";
+
+  let closing: Promise<void> | undefined;
+  const keyboard: Keyboard = {
+    read: () => isEnding ? undefined : tty.read(),
+    write: tty.write,
+    start: () => tty.start().then(() => true, () => false),
+    async raise(signal) {
+      await tty.stop();
+      if (process.platform !== "win32") {
+        // The terminal would have signalled the whole group. Deno needs a grant for that.
+        const isOwnOnly = globals.Deno && !own;
+        attempt(() => process.kill(isOwnOnly ? process.pid : 0, signal));
+      } else if (signal === "SIGINT" && !process.emit(signal, signal)) {
+        // Windows has only this one, and its `kill` would not let a handler run.
+        process.kill(process.pid, signal);
+      }
+      await waitForSignal();
+    },
+    close: () => closing ??= close(),
   };
-}
-
-/** How long a stream takes to hand over what was waiting. */
-const CATCH_UP_MS = 50;
-
-const CTRL_Z = Uint8Array.of(0x1a);
-
-function fromStdin(process: Process, onEnding: OnEnding): Keyboard {
-  const { stdin } = process;
-  const { isRaw: wasRaw, readableFlowing: wasFlowing } = stdin;
-  const isWindows = process.platform === "win32";
-  // Without a grant Deno may not signal its group, so the keys have to stay signals.
-  const deno = isWindows ? undefined : globals.Deno;
-  const setRaw = guardMode(process, (raw) => {
-    if (wasRaw) return;
-    if (deno) deno.stdin.setRaw(raw, { cbreak: raw });
-    else stdin.setRawMode(raw);
-  }, onEnding);
-
-  const chunks: (Uint8Array | undefined)[] = [];
-  const onData = (data: Uint8Array | string) =>
-    chunks.push(
-      typeof data === "string" ? new globals.TextEncoder().encode(data) : data,
-    );
-  const onEnd = () => chunks.push(undefined);
-  const onStop = () => chunks.push(CTRL_Z);
 
   async function close(): Promise<void> {
-    process.off("SIGTSTP", onStop);
-    stdin.off("data", onData).off("end", onEnd).off("error", onEnd).pause();
-    // Windows would start a read that is under way again, in line mode.
-    await pause(0);
-    setRaw(false);
-    // Left paused, it would give a later `data` listener nothing.
-    Object.assign(stdin, { readableFlowing: wasFlowing });
+    // A signal that has just come would be lost if its listener went first.
+    if (signalsToWatch().length > 0) await pause(0);
+    await tty!.stop();
+    tty!.close();
+    if (isEnding) await waitForSignal();
   }
 
-  async function raise(signal: KeySignal): Promise<void> {
-    await close();
-    // Windows has only the one, and its `kill` would not let a handler run.
-    if (!isWindows) attempt(() => process.kill(deno ? process.pid : 0, signal));
-    else if (signal === "SIGINT" && !process.emit(signal, signal)) {
-      process.kill(process.pid, signal);
-    }
-    await pause(SIGNAL_MS);
-  }
-
-  return {
-    isDirect: false,
-    async start() {
-      setRaw(true);
-      if (deno && signalsToWatch(process).length > 0) {
-        process.on("SIGTSTP", onStop);
-      }
-      stdin.on("data", onData).on("end", onEnd).on("error", onEnd).resume();
-      await pause(CATCH_UP_MS);
-    },
-    read: () => chunks.length > 0 ? chunks.shift() : new Uint8Array(),
-    write() {},
-    raise,
-    close,
-  };
+  if (await keyboard.start()) return keyboard;
+  await keyboard.close();
+  return "The terminal cannot hand over single keys.";
 }

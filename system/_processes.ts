@@ -11,7 +11,8 @@ import {
 import { devicePath, parseStat } from "../probe/facts/_proc.ts";
 import { parsePs, peersIn, PS_COLUMNS } from "../probe/facts/_ps.ts";
 import { run } from "./_programs.ts";
-import type { Runtime } from "./_builtins.ts";
+import type { Fs } from "./_builtins.ts";
+import { globals } from "./_globals.ts";
 
 /** This process's alias for its controlling terminal. */
 const OWN_TERMINAL = "/dev/tty";
@@ -27,10 +28,10 @@ export interface ProcessTable {
 
 /** This process and its ancestors, if they can be read. */
 export function readJob(
-  { fs, process }: Runtime,
+  fs: Fs,
   table: ProcessTable,
 ): Job | undefined {
-  const self = table.lookUp(process.pid);
+  const self = table.lookUp(globals.process!.pid);
   if (!self) return undefined;
   const ancestors = ancestorsOf(self, table.lookUp);
 
@@ -45,7 +46,7 @@ export function readJob(
   return { ...jobOf(self, ancestors), stdin, stdout };
 }
 
-export function fromProc({ fs }: Runtime): ProcessTable {
+export function fromProc(fs: Fs): ProcessTable {
   const read = (pid: number, file: string) =>
     attempt(() => fs.readFileSync(`/proc/${pid}/${file}`, "utf8"));
   const stat = (pid: number) => parseStat(read(pid, "stat") ?? "");
@@ -83,7 +84,7 @@ export function fromProc({ fs }: Runtime): ProcessTable {
   };
 }
 
-export async function fromPs({ fs }: Runtime): Promise<ProcessTable> {
+export async function fromPs(fs: Fs): Promise<ProcessTable> {
   const listings = await Promise.all(PS_COLUMNS.map(async (columns) => {
     const flags = columns.flatMap((name) => ["-o", `${name}=`]);
     return await run("ps", ["-A", "-ww", ...flags]) ?? "";

@@ -1,149 +1,113 @@
-// Two rounds with the terminal. The first is DA1 alone, whose late reply is harmless.
-// Only a terminal that has answered that in time gets the rest.
-import type { Plan, QueryResult } from "./_system.ts";
-import { DA1 } from "../probe/facts/_queries.ts";
+// Queries the terminal in two rounds. The first is DA1 alone, whose late reply is
+// harmless. Only a terminal that has answered that in time gets the rest.
 import {
+  DA1,
   feed,
   isComplete,
   keysOf,
   LIMIT,
   NO_REPLIES,
-  type Replies,
 } from "../probe/facts/_replies.ts";
 import { now, pause, pauseSync } from "./_clock.ts";
-import { globals } from "./_globals.ts";
-import { openTty, SIGNAL_MS, type Tty } from "./_tty.ts";
-import type { Runtime } from "./_builtins.ts";
+import { openKeyboard } from "./_keyboard.ts";
 import { type Limits, shared } from "./_shared.ts";
-import { signalsToWatch } from "./_signals.ts";
+import type { KeySource, QueryPlan, QueryResult } from "./_system.ts";
 
-interface Talk {
-  replies: Replies;
-  /** When the round that is under way began. */
-  started: number;
-  /** In the second round, whose replies must not be left for a shell. */
-  isFirm: boolean;
-  /** A signal has come, or the process is ending. */
-  isCut: boolean;
-  isGone: boolean;
-}
+/** The terminal's name could do harm in a shell, so no caller can cut this wait short. */
+const SECOND_ROUND_MS = 10_000;
 
-/** Two readers would take each other's replies, so calls that overlap share one. */
-export function query(
-  runtime: Runtime,
-  path: string,
-  plan: Plan,
-): Promise<QueryResult | undefined> {
-  return shared().conversation ??= hold(runtime, path, plan);
-}
+/** How much slower than the first reply the next one may be. */
+const JITTER_MS = 500;
 
-async function hold(
-  runtime: Runtime,
-  path: string,
-  plan: Plan,
-): Promise<QueryResult | undefined> {
-  if (!isWanted(0) || !await plan.isFree() || !isWanted(0)) return undefined;
-
-  const talk: Talk = {
-    replies: NO_REPLIES,
-    started: 0,
-    isFirm: false,
-    isCut: false,
-    isGone: false,
-  };
-  const line: Tty = await openTty(runtime, path, () => {
-    talk.isCut = true;
-    while (talk.isFirm && isOpen(talk)) {
-      pauseSync(1);
-      receive(talk, line);
-    }
-  });
-
-  let attributes: string | undefined;
-  try {
-    line.setRaw(true);
-    const wasOwed = shared().hasUnansweredQuery;
-    attributes = await round(talk, line, DA1);
-    const more = attributes !== undefined && !wasOwed && !isInterrupted(talk) &&
-      plan.followUp(attributes);
-    talk.isFirm = !!more;
-    if (more) await round(talk, line, more);
-
-    // A signal that has just come would be lost if its listener went first.
-    if (signalsToWatch(runtime.process).length > 0) await pause(0);
-  } finally {
-    line.close();
-  }
-
-  const { replies, isCut, isGone } = talk;
-  if (replies.signal) await line.raise(replies.signal);
-  else if (isCut) await pause(SIGNAL_MS);
-
-  const isSilent = !isInterrupted(talk) && !isGone && replies.bytes <= LIMIT;
-  const keys = Uint8Array.from(keysOf(replies), (char) => char.charCodeAt(0));
-  return {
-    ...replies,
-    attributes,
-    outcome: attributes !== undefined
-      ? "answered"
-      : isSilent
-      ? "silent"
-      : "cut",
-    typed: new globals.TextDecoder().decode(keys),
-  };
-}
-
-/** Sends queries that end in DA1, and returns the reply to that, if it comes. */
-async function round(
-  talk: Talk,
-  line: Tty,
-  queries: string,
-): Promise<string | undefined> {
-  // A reply that is there already is to somebody else's query.
-  receive(talk, line);
-  talk.replies = { ...talk.replies, attributes: undefined };
-
-  line.write(queries);
-  talk.started = now();
-  while (isOpen(talk)) {
-    // Most terminals answer within a few milliseconds.
-    await pause(now() - talk.started < 50 ? 1 : 10);
-    if (!talk.isCut) receive(talk, line);
-  }
-  shared().hasUnansweredQuery ||= talk.replies.attributes === undefined;
-  return talk.replies.attributes;
-}
-
-/** Whether to go on listening. */
-function isOpen(talk: Talk): boolean {
-  if (talk.isGone || isComplete(talk.replies)) return false;
-  const elapsed = now() - talk.started;
-  return talk.isFirm
-    ? callers().some(({ timeout }) => elapsed < timeout)
-    : !isInterrupted(talk) && isWanted(elapsed);
-}
-
-function isInterrupted({ isCut, replies }: Talk): boolean {
-  return isCut || !!replies.signal || !isWanted(0);
-}
-
-/** Whether any caller is still waiting, this long into a round. */
-function isWanted(elapsed: number): boolean {
-  return callers().some(({ timeout, signal }) =>
+/** Whether any caller is still waiting, this long into the first round. */
+export function isWanted(callers: Iterable<Limits>, elapsed = 0): boolean {
+  return [...callers].some(({ timeout, signal }) =>
     elapsed < timeout && !signal?.aborted
   );
 }
 
-function callers(): Limits[] {
-  return [...shared().callers];
-}
+export async function query(
+  source: KeySource,
+  secondRound: QueryPlan["secondRound"],
+  callers: Iterable<Limits>,
+): Promise<QueryResult | undefined> {
+  const state = shared();
+  let replies = NO_REPLIES;
+  let lastByteAt = 0;
+  let isGone = false;
+  /** Tells whether to go on listening, once the second round has been sent. */
+  let isSecondRoundOpen = () => false;
 
-/** Takes what has come. An endless flood must not keep it from the clock. */
-function receive(talk: Talk, line: Tty): void {
-  for (let reads = 0; reads < 64; reads++) {
-    const bytes = line.read();
-    if (!bytes) talk.isGone = true;
-    if (!bytes?.length) return;
-    talk.replies = feed(talk.replies, bytes);
+  const opened = await openKeyboard(source, () => {
+    // The process is ending, and no timer would fire.
+    while (isSecondRoundOpen()) {
+      pauseSync(1);
+      receive();
+    }
+  });
+  if (typeof opened === "string") return undefined;
+  const keyboard = opened;
+
+  function receive(): void {
+    const bytes = keyboard.read();
+    if (!bytes) isGone = true;
+    else if (bytes.length > 0) {
+      replies = feed(replies, bytes);
+      lastByteAt = now();
+    }
   }
+
+  /** Sends queries that end in DA1, and returns the reply to that, if it comes. */
+  async function round(queries: string, isOpen: () => boolean) {
+    // A reply that is there already is to somebody else's query.
+    receive();
+    replies = { ...replies, attributes: undefined };
+    keyboard.write(queries);
+    // Most terminals answer within a few milliseconds.
+    for (let polls = 0; isOpen(); polls++) {
+      await pause(polls < 40 ? 1 : 10);
+      receive();
+    }
+    state.hasUnansweredQuery = replies.attributes === undefined;
+    return replies.attributes;
+  }
+
+  const isInterrupted = () => isGone || !!replies.signal || !isWanted(callers);
+  const wasUnanswered = state.hasUnansweredQuery;
+  let attributes: string | undefined;
+  try {
+    const first = now();
+    attributes = await round(
+      DA1,
+      () =>
+        !isComplete(replies) && !isInterrupted() &&
+        isWanted(callers, now() - first),
+    );
+
+    const queries = attributes !== undefined && !isInterrupted() &&
+      secondRound(attributes);
+    if (queries) {
+      const second = now();
+      // After an unanswered query each reply may be one behind, so only silence ends it.
+      const silence = wasUnanswered ? second - first + JITTER_MS : 0;
+      const isDone = () => isComplete(replies) && now() - lastByteAt >= silence;
+      isSecondRoundOpen = () =>
+        !isGone && !isDone() && now() - second < SECOND_ROUND_MS;
+      await round(queries, isSecondRoundOpen);
+    } else state.hasUnansweredQuery ||= wasUnanswered;
+
+    if (replies.signal) await keyboard.raise(replies.signal);
+  } finally {
+    await keyboard.close();
+  }
+
+  const isSilent = !isInterrupted() && replies.bytes <= LIMIT;
+  const unanswered = isSilent ? "silent" : "interrupted";
+  const keys = Uint8Array.from(keysOf(replies), (char) => char.charCodeAt(0));
+  return {
+    ...replies,
+    attributes,
+    outcome: attributes === undefined ? unanswered : "answered",
+    typed: new TextDecoder().decode(keys),
+  };
 }

@@ -1,15 +1,19 @@
-// The real system.
+// The real system, behind the interface of _system.ts.
 import { attempt } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import type { System } from "./_system.ts";
 import { screenSockets } from "../probe/facts/_screen.ts";
-import { query } from "./_query.ts";
+import { builtin, loadFs } from "./_builtins.ts";
 import { existsInDeno } from "./_deno.ts";
+import { globals } from "./_globals.ts";
 import { fromProc, fromPs, type ProcessTable, readJob } from "./_processes.ts";
 import { run } from "./_programs.ts";
-import { isReading } from "./_readers.ts";
-import { builtin, loadRuntime, type Runtime } from "./_builtins.ts";
-import { type Limits, shared } from "./_shared.ts";
+import { isWanted, query } from "./_query.ts";
+import { findReader } from "./_readers.ts";
+import { type Limits, shared, type Signal } from "./_shared.ts";
+import type { System } from "./_system.ts";
+
+/** How long the reply to DA1 may take: enough for ssh across the world. */
+export const DEFAULT_TIMEOUT = 1000;
 
 /** Docker's, Podman's and systemd's. Control groups and mounts give false alarms. */
 const CONTAINER_FILES = [
@@ -18,72 +22,70 @@ const CONTAINER_FILES = [
   "/run/host/container-manager",
 ];
 
-/** The system, and the way to open the terminal that they found. */
-export interface RealSystem extends System {
-  runtime: Runtime | undefined;
-  toOpen(terminal: string): string;
-}
-
-/** Calls `use` with the real system. Calls that overlap share one conversation. */
+/** Runs a probe on the real system. Probes that overlap share one query. */
 export async function withSystem<T>(
   host: Host,
   limits: Limits,
-  use: (system: RealSystem) => Promise<T>,
+  probe: (system: System) => Promise<T>,
 ): Promise<T> {
   const state = shared();
-  state.callers.add(limits);
+  state.probes.add(limits);
   try {
-    return await use(systemOf(host, await loadRuntime()));
+    return await probe(await realSystem(host, limits.signal));
   } finally {
-    state.callers.delete(limits);
-    if (state.callers.size === 0) state.conversation = undefined;
+    state.probes.delete(limits);
+    if (state.probes.size === 0) state.query = undefined;
   }
 }
 
-/** With no runtime, they tell next to nothing. */
-function systemOf(host: Host, runtime: Runtime | undefined): RealSystem {
-  const hasProc = (platform?: string) =>
+/** Where files may not be read, it tells next to nothing. */
+export async function realSystem(host: Host, signal?: Signal): Promise<System> {
+  const loaded = await loadFs();
+  const isLinux = (platform?: string) =>
     platform === "linux" || platform === "android";
-  const platform = host.platform ?? runtime?.process.platform;
-  const tryTo = async <T>(sense: (runtime: Runtime) => T | Promise<T>) => {
+  const ownPlatform = loaded && globals.process?.platform;
+  const platform = host.platform ?? ownPlatform;
+
+  async function tryTo<T>(
+    learn: (fs: NonNullable<typeof loaded>) => T | Promise<T>,
+  ): Promise<T | undefined> {
     try {
-      return runtime && await sense(runtime);
+      return loaded && await learn(loaded);
     } catch {
       return undefined;
     }
-  };
+  }
 
-  // All but `job` are asked only once there is a job, and so a table.
+  // What uses these is called only once there is a job.
   let table: ProcessTable;
-  let own: string | undefined;
-  const toOpen = (terminal: string) =>
-    terminal === own ? table.toOpen(terminal) : terminal;
+  let ownTerminal: string | undefined;
+  const pathOf = (terminal: string) =>
+    terminal === ownTerminal ? table.toOpen(terminal) : terminal;
 
   return {
-    runtime,
-    toOpen,
-    job: () =>
-      tryTo(async (runtime) => {
-        table = hasProc(platform) ? fromProc(runtime) : await fromPs(runtime);
-        const job = readJob(runtime, table);
-        own = job?.terminal;
+    readJob: () =>
+      tryTo(async (fs) => {
+        const hasProc = isLinux(platform) && fs.existsSync("/proc/self");
+        table = hasProc ? fromProc(fs) : await fromPs(fs);
+        const job = readJob(fs, table);
+        ownTerminal = job?.terminal;
         return job;
       }),
-    peers: (job) => tryTo(() => table.peers(job)),
+    readPeers: (job) => tryTo(() => table.peers(job)),
     isRaw: (terminal) =>
-      tryTo(async ({ process }) => {
-        const flag = hasProc(process.platform) ? "-F" : "-f";
-        const settings = await run("stty", [flag, toOpen(terminal), "-a"]);
+      tryTo(async () => {
+        const flag = isLinux(ownPlatform) ? "-F" : "-f";
+        const settings = await run("stty", [flag, pathOf(terminal), "-a"]);
         return settings ? settings.includes("-icanon") : undefined;
       }),
-    isReading: () => isReading(runtime, host.isTTY.stdin),
-    tmux: (args) =>
+    findReader: () => findReader(loaded, host.isTTY.stdin),
+    runTmux: (args) =>
       tryTo(async () => {
         const listing = await run("tmux", args);
         return listing === null ? "" : listing;
       }),
-    screenMode: () =>
-      tryTo(async ({ fs }) => {
+    readScreenMode: () =>
+      tryTo(async (fs) => {
         const { userInfo } = await builtin("os");
         const user = attempt(() => userInfo()) ?? { username: "", homedir: "" };
         const socket = screenSockets(host.env, user).find(fs.existsSync);
@@ -92,14 +94,32 @@ function systemOf(host: Host, runtime: Runtime | undefined): RealSystem {
     inContainer() {
       if (platform !== "linux") return undefined;
       const found = CONTAINER_FILES.map((path) =>
-        runtime
-          ? attempt(() => runtime.fs.existsSync(path))
-          : existsInDeno(path)
+        loaded ? attempt(() => loaded.existsSync(path)) : existsInDeno(path)
       );
-      return found.includes(true) ||
-        (found.includes(undefined) ? undefined : false);
+      if (found.includes(true)) return true;
+      return found.includes(undefined) ? undefined : false;
     },
-    query: (job, plan) =>
-      tryTo((runtime) => query(runtime, toOpen(job.terminal!), plan)),
+    whyCannotOpen() {
+      if (platform === "win32") {
+        return "The terminal cannot be opened on Windows.";
+      }
+      if (globals.Deno && !loaded) {
+        return "The terminal cannot be opened; grant --allow-all.";
+      }
+    },
+    pathToOpen: (job) => job?.terminal && pathOf(job.terminal),
+    query(job, { isFree, secondRound }) {
+      const state = shared();
+      const mayStart = () => isWanted(state.probes) && state.questions === 0;
+      return state.query ??= tryTo(async () => {
+        if (!mayStart() || !await isFree() || !mayStart()) return undefined;
+        const source = { terminal: pathOf(job.terminal!), mayUseStdin: false };
+        return await query(source, secondRound, state.probes);
+      });
+    },
+    sendDA1: (keys) =>
+      tryTo(() =>
+        query(keys, () => "", [{ timeout: DEFAULT_TIMEOUT, signal }])
+      ),
   };
 }

@@ -1,12 +1,16 @@
 // What all copies of this package in a process must agree on, since they have one
 // terminal. Each npm entry is bundled apart, and in two formats.
-import type { QueryResult } from "./_system.ts";
+import { pause } from "./_clock.ts";
 import { globals } from "./_globals.ts";
+import type { QueryResult } from "./_system.ts";
 
-/** How long a caller waits for each round, and what ends its wait early. */
+/** As much of an `AbortSignal` as is used. */
+export type Signal = { readonly aborted: boolean } | undefined;
+
+/** How long a caller waits for the reply to DA1, and what ends its wait early. */
 export interface Limits {
   timeout: number;
-  signal: { readonly aborted: boolean } | undefined;
+  signal: Signal;
 }
 
 /** A stream that may be reading the terminal. */
@@ -19,29 +23,60 @@ export interface Input {
 }
 
 interface Shared {
-  /** The calls that are under way. */
-  callers: Set<Limits>;
-  /** The one conversation that they have with the terminal. */
-  conversation?: Promise<QueryResult | undefined> | undefined;
-  /** A reply to DA1 is still owed, and could pass for the reply to a later one. */
+  /** The probes that are under way. */
+  probes: Set<Limits>;
+  /** Two readers would take each other's replies, so those probes share one query. */
+  query?: Promise<QueryResult | undefined> | undefined;
+  /** A reply to DA1 may still come, and could pass for the reply to a later one. */
   hasUnansweredQuery: boolean;
-  /** The inputs that `openTerminal` has open. */
+  /** The last question found an Enter waiting, and then no terminal. */
+  mayBePiped: boolean;
+  /** The inputs that are open on the terminal, for prompt libraries. */
   inputs: Set<Input>;
-  /** Settles when the last question that was put has ended. */
+  /** How many questions are being put or waiting. No probe sends a query meanwhile. */
+  questions: number;
+  /** Settles when the last of them has ended. */
   turn: Promise<unknown>;
 }
 
 /** A change to the shape above needs a new key. */
-const KEY = Symbol.for("@roundel/terminal/shared/1");
+const KEY = Symbol.for("@roundel/terminal/shared/2");
 
 export function shared(): Shared {
   if (globals[KEY]) return globals[KEY] as Shared;
   const fresh: Shared = {
-    callers: new Set(),
+    probes: new Set(),
     hasUnansweredQuery: false,
+    mayBePiped: false,
     inputs: new Set(),
+    questions: 0,
     turn: Promise.resolve(),
   };
   Object.defineProperty(globals, KEY, { value: fresh });
   return fresh;
+}
+
+/** How often a question that waits for its turn looks at its signal. */
+const ABORT_POLL_MS = 50;
+
+/** Runs `task` once earlier questions and queries have ended, unless it is aborted first. */
+export function inTurn<T>(
+  task: () => Promise<T>,
+  signal: Signal,
+): Promise<T | undefined> {
+  const state = shared();
+  const earlier = Promise.allSettled([state.turn, state.query]);
+
+  async function waitAndRun(): Promise<T | undefined> {
+    while (signal && !await Promise.race([earlier, pause(ABORT_POLL_MS)])) {
+      if (signal.aborted) return undefined;
+    }
+    await earlier;
+    return await task();
+  }
+
+  state.questions++;
+  const mine = waitAndRun().finally(() => state.questions--);
+  state.turn = Promise.allSettled([earlier, mine]).then(() => {});
+  return mine;
 }

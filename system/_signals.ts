@@ -1,17 +1,42 @@
 // Sees to it that a raw terminal is restored when the process ends.
-import { denoSignalsWatched, onDenoExit, wouldUndoNohup } from "./_deno.ts";
-import { globals, type Process } from "./_globals.ts";
+import { attempt } from "../internal/_guards.ts";
+import { pause } from "./_clock.ts";
+import {
+  denoSignalsWatched,
+  mayBeDenoWatch,
+  onDenoExit,
+  wouldUndoNohup,
+} from "./_deno.ts";
+import { globals } from "./_globals.ts";
 
 /** Called when the process may be about to end. `goesOn`: the program has a handler. */
 export type OnEnding = (goesOn: boolean) => void;
+
+type EndingSignal = "SIGINT" | "SIGTERM";
+
+/** Long enough for a signal that was raised to take effect, before the program runs on. */
+const SIGNAL_MS = 50;
+
+/** `deno --watch` restarts a program this long after it has pretended a SIGTERM. */
+const RESTART_MS = 500;
+
+/** Settles when a signal that was caught has been raised again. */
+let raising: Promise<unknown> | undefined;
+
+/** Resolves if the process has survived the signal that it just got. */
+export async function waitForSignal(): Promise<void> {
+  await raising;
+  await pause(SIGNAL_MS);
+}
 
 /**
  * The signals to listen for. Node and Bun restore the terminal by themselves, until a
  * listener has come and gone, so there we join only a listener of the program's own.
  * Deno never restores it. Any other signal is left alone: a listener undoes `nohup`.
  */
-export function signalsToWatch(process: Process): ("SIGINT" | "SIGTERM")[] {
+export function signalsToWatch(): EndingSignal[] {
   if (wouldUndoNohup()) return [];
+  const process = globals.process!;
   return (["SIGINT", "SIGTERM"] as const).filter((signal) =>
     globals.Deno
       ? signal === "SIGINT" || process.platform !== "win32"
@@ -19,17 +44,28 @@ export function signalsToWatch(process: Process): ("SIGINT" | "SIGTERM")[] {
   );
 }
 
+/** Lets a signal end the process, as it would have with no listener. */
+function raiseAgain(signal: EndingSignal): void {
+  const process = globals.process!;
+  const raise = () => process.kill(process.pid, signal);
+  // A real SIGTERM would end the watcher too. A restart drops this timer.
+  if (signal === "SIGTERM" && mayBeDenoWatch()) {
+    raising = pause(RESTART_MS + 2 * SIGNAL_MS).then(raise);
+  } else raise();
+}
+
 /**
  * Calls `cleanUp` before the process exits or a signal takes effect, and then lets
  * that happen as it would have. Returns a function that stops watching, which
  * `cleanUp` must call.
  */
-function beforeEnding(process: Process, cleanUp: OnEnding): () => void {
-  const listeners = signalsToWatch(process).map((signal) => {
+function beforeEnding(cleanUp: OnEnding): () => void {
+  const process = globals.process!;
+  const listeners = signalsToWatch().map((signal) => {
     const listener = () => {
       const isHandled = wasWatched || process.listenerCount(signal) > 1;
       cleanUp(isHandled);
-      if (!isHandled) process.kill(process.pid, signal);
+      if (!isHandled) raiseAgain(signal);
     };
 
     const theirs = process.rawListeners(signal) as (() => void)[];
@@ -57,7 +93,6 @@ function beforeEnding(process: Process, cleanUp: OnEnding): () => void {
 
 /** Wraps a way to set the mode, so that the ending is watched only while it is raw. */
 export function guardMode(
-  process: Process,
   setMode: (raw: boolean) => void,
   onEnding: OnEnding,
 ): (raw: boolean) => void {
@@ -70,15 +105,15 @@ export function guardMode(
 
   function setRaw(raw: boolean): void {
     if (raw === !!stopWatching) return;
-    if (raw) stopWatching = beforeEnding(process, cleanUp);
-    try {
-      setMode(raw);
-    } catch (error) {
-      // A terminal that has hung up has no mode left to restore.
-      if (raw) throw error;
-    } finally {
-      if (!raw) stopWatching = void stopWatching!();
+    if (raw) {
+      stopWatching = beforeEnding(cleanUp);
+      setMode(true);
+      return;
     }
+    // A terminal that has hung up has no mode left to restore.
+    attempt(() => setMode(false));
+    stopWatching!();
+    stopWatching = undefined;
   }
   return setRaw;
 }

@@ -1,21 +1,20 @@
 // Node streams on the controlling terminal, as prompt libraries expect them.
-import { pause, POLL_MS } from "./_clock.ts";
+import { type Builtin, builtin } from "./_builtins.ts";
 import { wouldUndoNohup } from "./_deno.ts";
-import {
-  closeOnError,
-  openStream,
-  openTty,
-  SIGNAL_MS,
-  type Tty,
-} from "./_tty.ts";
-import { hasReader } from "./_readers.ts";
-import { type Builtin, builtin, type Runtime } from "./_builtins.ts";
+import { globals } from "./_globals.ts";
+import { hasListener } from "./_readers.ts";
 import { shared } from "./_shared.ts";
+import { waitForSignal } from "./_signals.ts";
+import { closeOnError, type Device, openStream, openTty } from "./_tty.ts";
+
+/** How often the terminal is read while a prompt listens. */
+const POLL_MS = 10;
 
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
-export async function openStreams(runtime: Runtime, path: string) {
-  const { fs, process } = runtime;
-  const [tty, stream, timers] = await Promise.all([
+export async function openStreams(path: string) {
+  const process = globals.process!;
+  const [fs, { WriteStream }, stream, timers] = await Promise.all([
+    builtin("fs"),
     builtin("tty"),
     builtin("stream"),
     builtin("timers"),
@@ -23,22 +22,17 @@ export async function openStreams(runtime: Runtime, path: string) {
 
   // The mode is restored ahead of the program's handler, which may end the process.
   // If it does not, the prompt goes on.
-  const line: Tty = await openTty(runtime, path, (goesOn) => {
+  const tty: Device = await openTty(path, (goesOn) => {
     if (goesOn) {
-      pause(SIGNAL_MS).then(() => line.setRaw(input.isRaw)).catch(close);
+      waitForSignal().then(() => tty.setRaw(input.isRaw)).catch(close);
     }
   });
   const screen = closeOnError(
-    line.close,
+    tty.close,
     () =>
-      openStream(
-        runtime,
-        path,
-        fs.constants.O_WRONLY,
-        (fd) => new tty.WriteStream(fd),
-      ),
+      openStream(fs, path, fs.constants.O_WRONLY, (fd) => new WriteStream(fd)),
   );
-  const input = readable(line, stream, timers);
+  const input = readable(tty, stream, timers);
   const output = screen.stream;
   shared().inputs.add(input);
 
@@ -52,7 +46,7 @@ export async function openStreams(runtime: Runtime, path: string) {
   function close(): void {
     if (!shared().inputs.delete(input)) return;
     process.off("SIGWINCH", resize);
-    line.close();
+    tty.close();
     screen.close();
     input.push(null);
   }
@@ -61,7 +55,7 @@ export async function openStreams(runtime: Runtime, path: string) {
 
 /** It polls only while it is read, so a paused one lets the process exit. */
 function readable(
-  line: Tty,
+  tty: Pick<Device, "read" | "setRaw">,
   { Readable }: Builtin<"stream">,
   timers: Builtin<"timers">,
 ) {
@@ -76,8 +70,8 @@ function readable(
 
   function poll(): void {
     timer = undefined;
-    if (input.destroyed || !hasReader(input)) return;
-    const bytes = line.read();
+    if (input.destroyed || !hasListener(input)) return;
+    const bytes = tty.read();
     if (!bytes) return void input.push(null);
     wake();
     if (bytes.length > 0) input.push(bytes);
@@ -93,7 +87,7 @@ function readable(
     isTTY: true,
     isRaw: false,
     setRawMode(raw: boolean): unknown {
-      line.setRaw(input.isRaw = !!raw);
+      tty.setRaw(input.isRaw = !!raw);
       return input;
     },
     // Ink calls these.

@@ -1,36 +1,48 @@
-// All that the probe can learn from outside. The tests replay recordings through
-// this, and io/_real_system.ts is the real thing.
+// All that the probe can learn from outside. _real_system.ts is the real thing, and
+// the tests replay recordings through this interface.
 import type { Job, Peer } from "../probe/facts/_job.ts";
 import type { Replies } from "../probe/facts/_replies.ts";
 
-/** What came of a query. One that was `cut` short, or flooded, shows nothing. */
+/** What came of a query. One that was interrupted, or flooded, shows nothing. */
 export interface QueryResult
   extends Pick<Replies, "attributes" | "text" | "background" | "identity"> {
-  outcome: "answered" | "silent" | "cut";
+  outcome: "answered" | "silent" | "interrupted";
   typed: string;
 }
 
-/** What to say to the terminal. */
-export interface Plan {
+/** What a full probe sends. */
+export interface QueryPlan {
   /** The last check before anything is written. */
   isFree(): Promise<boolean>;
-  /** The second round, given the reply to the first. */
-  followUp(attributes: string): string;
+  /** The further queries, given the reply to DA1. */
+  secondRound(attributes: string): string;
+}
+
+/** Where keys are read: from the terminal at this path if it opens, and else from stdin. */
+export interface KeySource {
+  terminal: string | undefined;
+  mayUseStdin: boolean;
 }
 
 /** Each gives `undefined` where it cannot tell, and none throws. */
 export interface System {
-  job(): Promise<Job | undefined>;
-  peers(job: Job): Promise<Peer[] | undefined>;
+  readJob(): Promise<Job | undefined>;
+  readPeers(job: Job): Promise<Peer[] | undefined>;
   /** Whether a terminal hands over each key, rather than whole lines. */
   isRaw(terminal: string): Promise<boolean | undefined>;
-  /** Whether this very program is reading the terminal. */
-  isReading(): boolean;
+  /** What reads the terminal in this very program: a listener, or a stream that one left running. */
+  findReader(): "listener" | "stream" | undefined;
   /** What tmux prints for these arguments. It is empty if the server has gone. */
-  tmux(args: string[]): Promise<string | undefined>;
+  runTmux(args: string[]): Promise<string | undefined>;
   /** The mode of the socket that `STY` names. */
-  screenMode(): Promise<number | undefined>;
+  readScreenMode(): Promise<number | undefined>;
   inContainer(): boolean | undefined;
-  /** The one sense that writes. */
-  query(job: Job, plan: Plan): Promise<QueryResult | undefined>;
+  /** Why this runtime cannot open a terminal, if it cannot. */
+  whyCannotOpen(): string | undefined;
+  /** The path by which to open the job's terminal, or on Windows the console. */
+  pathToOpen(job: Job | undefined): string | undefined;
+
+  // Only these two write to the terminal.
+  query(job: Job, plan: QueryPlan): Promise<QueryResult | undefined>;
+  sendDA1(keys: KeySource): Promise<QueryResult | undefined>;
 }

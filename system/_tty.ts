@@ -4,87 +4,113 @@
 // keeps Bun alive for ever, and crashes it on such a descriptor, so a second
 // descriptor has one only to set the mode.
 import { attempt } from "../internal/_guards.ts";
-import type { KeySignal } from "../probe/facts/_replies.ts";
-import { pause } from "./_clock.ts";
-import { builtin, type Runtime } from "./_builtins.ts";
+import { builtin, type Fs } from "./_builtins.ts";
 import { guardMode, type OnEnding } from "./_signals.ts";
 
-/** Long enough for a signal that was raised to take effect, before the program runs on. */
-export const SIGNAL_MS = 50;
-
-/** An open terminal. */
+/** A terminal from which keys can be read. */
 export interface Tty {
   /** What has come, which may be nothing. `undefined` once it is closed or gone. */
   read(): Uint8Array | undefined;
   write(text: string): void;
-  setRaw(raw: boolean): void;
-  /** Restores the mode, and does what the key for that signal would have done. */
-  raise(signal: KeySignal): Promise<void>;
-  /** Restores the mode, and frees what was opened. */
+  /** Makes it raw. Keys that were typed ahead can then be read. */
+  start(): Promise<void>;
+  /** Restores the mode. */
+  stop(): Promise<void>;
   close(): void;
 }
 
+/** A terminal that was opened by its path. */
+export interface Device extends Tty {
+  /** `start` and `stop`, for a caller that cannot wait. */
+  setRaw(raw: boolean): void;
+}
+
+/** The most that one read takes, so that an endless flood cannot stop the clock. */
+const READ_SIZE = 64 * 1024;
+
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
 export async function openTty(
-  runtime: Runtime,
   path: string,
   onEnding: OnEnding,
-): Promise<Tty> {
-  const { fs, process } = runtime;
+): Promise<Device> {
+  const [fs, { ReadStream }] = await Promise.all([
+    builtin("fs"),
+    builtin("tty"),
+  ]);
   const { O_RDONLY, O_WRONLY, O_NONBLOCK, O_NOCTTY } = fs.constants;
-  const { ReadStream } = await builtin("tty");
 
-  const mode = openStream(runtime, path, O_RDONLY, (fd) => new ReadStream(fd));
-  let fd = closeOnError(
-    mode.close,
-    () => fs.openSync(path, O_RDONLY | O_NONBLOCK | O_NOCTTY),
-  ) as number | undefined;
-  const setRaw = guardMode(
-    process,
-    (raw) => mode.stream.setRawMode(raw),
-    onEnding,
+  const closers: (() => void)[] = [];
+  const closeAll = () => closers.splice(0).forEach((close) => close());
+  function open(flags: number): number {
+    const fd = closeOnError(
+      closeAll,
+      () => fs.openSync(path, flags | O_NOCTTY),
+    );
+    closers.push(() => fs.closeSync(fd));
+    return fd;
+  }
+
+  // Writing has a descriptor of its own, which blocks until all of a text is out.
+  const [input, output] = [open(O_RDONLY | O_NONBLOCK), open(O_WRONLY)];
+  const mode = closeOnError(
+    closeAll,
+    () => openStream(fs, path, O_RDONLY, (fd) => new ReadStream(fd)),
   );
+  closers.push(mode.close);
+
+  const buffer = new Uint8Array(READ_SIZE);
+  let filled = 0;
+
+  /** Reads what is waiting into the buffer, and tells whether the terminal is still there. */
+  function fill(): boolean {
+    try {
+      while (filled < READ_SIZE) {
+        const count = fs.readSync(
+          input,
+          buffer,
+          filled,
+          READ_SIZE - filled,
+          null,
+        );
+        if (count === 0) return false;
+        filled += count;
+      }
+      return true;
+    } catch (error) {
+      return (error as { code?: string }).code === "EAGAIN";
+    }
+  }
+
+  const guarded = guardMode((raw) => {
+    // A read stops a background job until it is in the foreground. Without that, the
+    // shell's own mode would be saved as the one to restore.
+    if (raw) fill();
+    mode.stream.setRawMode(raw);
+  }, onEnding);
+  const setRaw = (raw: boolean) => guarded(raw && closers.length > 0);
 
   return {
     read() {
-      if (fd === undefined) return undefined;
-      const buffer = new Uint8Array(4096);
-      try {
-        const count = fs.readSync(fd, buffer, 0, buffer.length, null);
-        return count > 0 ? buffer.subarray(0, count) : undefined;
-      } catch (error) {
-        const isEmpty = (error as { code?: string }).code === "EAGAIN";
-        return isEmpty ? buffer.subarray(0, 0) : undefined;
-      }
+      const isThere = closers.length > 0 && fill();
+      const bytes = buffer.slice(0, filled);
+      filled = 0;
+      return isThere || bytes.length > 0 ? bytes : undefined;
     },
-    write(text) {
-      // On a descriptor of its own, which blocks until all of it is out.
-      const output = fs.openSync(path, O_WRONLY | O_NOCTTY);
-      try {
-        fs.writeFileSync(output, text);
-      } finally {
-        fs.closeSync(output);
-      }
-    },
-    setRaw: (raw) => setRaw(raw && fd !== undefined),
-    raise(signal) {
-      setRaw(false);
-      // The terminal would have signalled the whole group.
-      attempt(() => process.kill(0, signal));
-      return pause(SIGNAL_MS);
-    },
+    write: (text) =>
+      attempt(() => closers[0] && fs.writeFileSync(output, text)),
+    setRaw,
+    start: () => Promise.resolve(true).then(setRaw),
+    stop: () => Promise.resolve(setRaw(false)),
     close() {
-      if (fd === undefined) return;
       setRaw(false);
-      fd = void fs.closeSync(fd);
-      mode.close();
+      closeAll();
     },
   };
 }
 
 /** A stream of Node's on a new descriptor of the terminal, and the way to close both. */
 export function openStream<Stream extends { destroy(): unknown }>(
-  { fs }: Runtime,
+  fs: Fs,
   path: string,
   access: number,
   create: (fd: number) => Stream,

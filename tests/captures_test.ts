@@ -4,7 +4,7 @@ import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { audience, canAsk } from "../policy/mod.ts";
 import { CAPTURES } from "./support/cases.ts";
-import { replay, worldOf } from "./support/replay.ts";
+import { replay, replayQuestion, worldOf } from "./support/replay.ts";
 
 const PROBED = await Promise.all(
   CAPTURES.map(async (line) => ({
@@ -27,6 +27,16 @@ it("probed, no recording hangs, and only a person's !cmd is refused", () => {
     "gemini.tui+person",
     "qwen.tui+person",
   ]]);
+});
+
+it("a question is put to no agent, and refuses the same two", async () => {
+  const wrong = [];
+  for (const { id, who, host, seen } of CAPTURES) {
+    if (!host.isTTY.stdin || who === "nobody") continue;
+    const { isPut } = await replayQuestion(host, "stdio", worldOf(host, seen));
+    if (isPut !== (who === "person")) wrong.push(id);
+  }
+  assertEquals(wrong, ["gemini.tui+person", "qwen.tui+person"]);
 });
 
 it("unprobed, only the recordings with no marker hang", () => {

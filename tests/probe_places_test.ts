@@ -13,7 +13,7 @@ import {
   reply,
   scene,
 } from "./support/probing.ts";
-import { inTerminal, POSIX, printed } from "./support/pty.ts";
+import { inTerminal, LINUX, POSIX, printed } from "./support/pty.ts";
 import {
   BUN,
   DEADLINE_MS,
@@ -39,8 +39,6 @@ function recorder(start) {
   }
   return { command, result };
 }
-
-const LINUX = { ignore: Deno.build.os !== "linux" };
 
 /** A script of that name, which runs its arguments on its own streams. */
 function launcher(name) {

@@ -5,7 +5,7 @@ import { it } from "@std/testing/bdd";
 import { setTimeout as pause } from "node:timers/promises";
 import { answerQueries, project, reply, scene } from "./support/probing.ts";
 import { inTerminal, POSIX, printed } from "./support/pty.ts";
-import { RUNTIMES } from "./support/run.ts";
+import { forEach, NODE, RUNTIMES } from "./support/run.ts";
 
 const piped = (
   command,
@@ -121,7 +121,9 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
     `${runtime}: close ends a pending read, and no descriptor is left, also after a failure`,
     POSIX,
     async () => {
-      assertEquals((await opening("descriptors", {})).values, [[0, 0, 0, 0]]);
+      assertEquals((await opening("descriptors", {})).values, [
+        Array(8).fill(0),
+      ]);
     },
   );
 
@@ -158,24 +160,31 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
   );
 
   it(
-    `${runtime}: an agent, CI and a silent terminal open nothing`,
+    `${runtime}: an agent and CI open nothing, and are sent nothing`,
     POSIX,
     async () => {
-      for (
-        const [env, act] of [[{ CURSOR_AGENT: "1" }, answerQueries], [{
-          CI: "1",
-        }, answerQueries], [{}]]
-      ) {
-        const { screen } = await inTerminal(
-          piped([...start, "tests/fixtures/opening.mjs"]),
-          { cwd: project, env, act },
-        );
-        assertStringIncludes(
-          printed(screen)[0][0],
-          Object.keys(env)[0] ?? "did not answer",
-        );
-        assertEquals(screen.includes("\x1b[c"), !act);
+      for (const name of ["CURSOR_AGENT", "CI"]) {
+        const { values, queries } = await opening("", { env: { [name]: "1" } });
+        assertStringIncludes(values[0][0], name);
+        assertEquals(queries, 0);
       }
     },
   );
 }
+
+it(
+  "on a silent terminal, it opens only after Space",
+  POSIX,
+  () =>
+    forEach(
+      [[" ", "opened"], ["", "in 10 seconds"]],
+      async ([keys, expected]) => {
+        const { screen } = await scene([NODE, "tests/fixtures/opening.mjs"], {
+          script: `echo data | "$@"`,
+          act: ({ waitFor, type }) =>
+            waitFor("Press Space").then(() => type(keys)),
+        });
+        assertStringIncludes(screen, `${expected}`);
+      },
+    ),
+);

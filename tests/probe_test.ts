@@ -13,7 +13,14 @@ import {
   scene,
 } from "./support/probing.ts";
 import { inTerminal, POSIX } from "./support/pty.ts";
-import { DENO_RUN, forEach, NODE_18, output, RUNTIMES } from "./support/run.ts";
+import {
+  DENO_RUN,
+  forEach,
+  NODE,
+  NODE_18,
+  output,
+  RUNTIMES,
+} from "./support/run.ts";
 
 const KITTY = {
   foreground: true,
@@ -73,9 +80,18 @@ const SCENES = [
   ["replies after 500 ms", [], {
     respond: (far) => pause(500).then(() => reply(far)),
   }, { result: KITTY }],
-  ["silence in the second round", ["brief"], then(() => {}), {
-    result: { ...UNTOLD, attended: true },
-  }],
+  [
+    "a second round that comes after the timeout",
+    ["brief"],
+    then((far) => pause(2500).then(() => reply(far))),
+    { result: KITTY },
+  ],
+  ["after a probe whose reply came late", ["after-late"], {
+    // Each reply but the last comes only with the next query.
+    respond: ({ type, reply, round }) =>
+      round === 2 ? type("\x1b[?62;c") : round === 3 &&
+        type("\x1b[?62;c").then(() => pause(200)).then(() => type(reply)),
+  }, { result: KITTY, queries: 3 }],
   ["one byte at a time", [], {
     async respond({ type, reply }) {
       for (const byte of reply) await type(byte).then(() => pause(3));
@@ -264,6 +280,11 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
     },
   );
 }
+
+it("silence in the second round ends after 10 seconds", POSIX, async () => {
+  const { result } = await probeIn([NODE, PROBING], then(() => {}));
+  assertEquals(result, { ...UNTOLD, attended: true });
+});
 
 it("node 18 probes too, and leaves stdin blocking", POSIX, async () => {
   const { result, more } = await probeIn(

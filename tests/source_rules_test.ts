@@ -104,14 +104,17 @@ const LAYERS = [
   ],
   [/^probe\/facts\//, (to) => /^(detect|internal|probe\/facts)\//.test(to)],
   [/^system\//, (to) => /^(node:|(internal|probe\/facts|system)\/)/.test(to)],
+  // `openTerminal` waits for its person as `askWith` does.
+  [/^probe\/mod\.ts$/, (to) => /^(ask\/open_|internal\/|probe\/)/.test(to)],
   [
     /^probe\//,
-    (to) =>
-      /^(node:|(adapters|detect|internal|policy|probe|system)\/)/.test(to),
+    (to) => /^(adapters|detect|internal|policy|probe|system)\//.test(to),
   ],
   [
     /^ask\//,
-    (to) => /^(adapters|ask|detect|internal|policy|probe|system)\//.test(to),
+    (to) =>
+      /^(adapters|ask|internal|policy|system)\//.test(to) ||
+      ["probe/_person.ts", "probe/facts/_replies.ts"].includes(to),
   ],
   [
     /^compat\//,
@@ -175,6 +178,7 @@ rule(
       append(`import "../../system/_clock.ts";`),
       "imports system/_clock.ts",
     ],
+    ["ask/_ask.ts", append(`import "../probe/_inspect.ts";`), "_inspect.ts"],
     ["auto.ts", append(`import "./probe/mod.ts";`), "imports probe/mod.ts"],
     [
       "cli/_run.ts",
@@ -225,6 +229,8 @@ const LANGUAGE = [
   "Set",
   "Symbol",
   "String",
+  "TextDecoder",
+  "TextEncoder",
   "TypeError",
   "Uint8Array",
   "undefined",

@@ -34,3 +34,8 @@ export function watcherOf(
 export function hasPager(peers: Peer[]): boolean {
   return peers.some((peer) => recognise(peer, "pager"));
 }
+
+/** Whether any other process of the job may be reading the terminal. */
+export function hasReader(peers: Peer[]): boolean {
+  return hasPager(peers) || peers.some((peer) => peer.readsTerminal);
+}

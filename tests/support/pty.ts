@@ -12,6 +12,7 @@ import {
 
 /** Test options for what needs a POSIX terminal, shell or signals. */
 export const POSIX = { ignore: WINDOWS };
+export const LINUX = { ignore: Deno.build.os !== "linux" };
 
 /**
  * Plays a terminal: answers each query, which ends in DA1, by calling `reply`.
@@ -55,7 +56,7 @@ export interface Keyboard {
   /** Calls the listener with all that the screen gets, from the start. */
   watch(listener: (text: string) => void): void;
   /** Resolves once the screen has the text; rejects if the program ends first. */
-  waitFor(text: string): Promise<void>;
+  waitFor(text: string, times?: number): Promise<void>;
 }
 
 /**
@@ -114,9 +115,9 @@ export async function inTerminal(
       signal: (signal) => send({ signal }),
       resize: (...size) => send({ size }),
       watch,
-      waitFor: (text) =>
+      waitFor: (text, times = 1) =>
         new Promise((resolve, reject) => {
-          watch(() => screen.includes(text) && resolve());
+          watch(() => screen.split(text).length > times && resolve());
           ended.then(() =>
             reject(new Error(`Never showed "${text}":\n${screen}`))
           );
@@ -135,3 +136,7 @@ export async function inTerminal(
     screen: screen.replaceAll("\r\n", "\n"),
   };
 }
+
+/** The same, in a terminal that answers DA1 as real ones do. */
+export const atTerminal: typeof inTerminal = (command, options) =>
+  inTerminal(command, { answer: "\x1b[?62;c", ...options });

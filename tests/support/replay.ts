@@ -1,58 +1,75 @@
 // Runs the probe's reasoning on a recording, in place of the real system.
 import type { Host } from "../../adapters/mod.ts";
 import { inspect } from "../../probe/_inspect.ts";
-import type { QueryResult, System } from "../../system/_system.ts";
-import { askTerminal } from "../../probe/_ask_terminal.ts";
+import type { QueryPlan, QueryResult, System } from "../../system/_system.ts";
+import { findPerson, type Route } from "../../probe/_person.ts";
+import { queryTerminal } from "../../probe/_query.ts";
 import type { Job, Peer } from "../../probe/facts/_job.ts";
-import { DA1 } from "../../probe/facts/_queries.ts";
+import { DA1 } from "../../probe/facts/_replies.ts";
 import type { Seen } from "./cases.ts";
 
 export const [OURS, OTHER] = ["/dev/pts/1", "/dev/pts/2"];
 
-/** What each sense gives. What is left out is as at a plain shell. */
+/** What the system tells. What is left out is as at a plain shell. */
 export interface World {
   job: Job | undefined;
   peers?: Peer[];
   /** Whether each terminal is raw. `null` is unknown. */
   raw?: Record<string, boolean | null>;
-  isReading?: boolean;
+  reader?: "listener" | "stream";
   tmux?: string | undefined;
   screenMode?: number;
   /** The terminal's replies. With none, it is silent. */
   replies?: Partial<QueryResult> | undefined;
 }
 
-/** System that give back what was seen. Each round of queries is added to `sent`. */
+/** A system that gives back what was seen. Each round of queries is added to `sent`. */
 export function replayedSystem(world: World, sent: string[] = []): System {
   const { job, peers = [], raw = {}, replies } = world;
+
+  /** The terminal tells only what it is asked. */
+  function answer(secondRound: QueryPlan["secondRound"]): QueryResult {
+    sent.push(DA1);
+    if (!replies) return { outcome: "silent", typed: "" };
+    const { attributes = "62", identity, text, background } = replies;
+    const more = secondRound(attributes);
+    if (more) sent.push(more);
+    return {
+      outcome: "answered",
+      attributes,
+      typed: "",
+      ...more.includes(">q") && identity && { identity },
+      ...more.includes("]10;") && text && { text },
+      ...more.includes("]11;") && background && { background },
+    };
+  }
+
   return {
-    job: () => Promise.resolve(job),
-    peers: () => Promise.resolve(peers),
+    readJob: () => Promise.resolve(job),
+    readPeers: () => Promise.resolve(peers),
     isRaw: (terminal) =>
       Promise.resolve(terminal in raw ? raw[terminal] ?? undefined : false),
-    isReading: () => !!world.isReading,
-    tmux: () => Promise.resolve(world.tmux),
-    screenMode: () => Promise.resolve(world.screenMode),
+    findReader: () => world.reader,
+    runTmux: () => Promise.resolve(world.tmux),
+    readScreenMode: () => Promise.resolve(world.screenMode),
     inContainer: () => undefined,
-    async query(_, plan) {
-      if (!await plan.isFree()) return undefined;
-      sent.push(DA1);
-      if (!replies) return { outcome: "silent", typed: "" };
-
-      // It tells only what it is asked.
-      const { attributes = "62", identity, text, background } = replies;
-      const more = plan.followUp(attributes);
-      if (more) sent.push(more);
-      return {
-        outcome: "answered",
-        attributes,
-        typed: "",
-        ...more.includes(">q") && identity && { identity },
-        ...more.includes("]10;") && text && { text },
-        ...more.includes("]11;") && background && { background },
-      };
-    },
+    whyCannotOpen: () => undefined,
+    pathToOpen: (job) => job?.terminal,
+    query: async (_, { isFree, secondRound }) =>
+      await isFree() ? answer(secondRound) : undefined,
+    sendDA1: () => Promise.resolve(answer(() => "")),
   };
+}
+
+/** Whether a question would be put, and whether it would wait for ever: silence after DA1 ends it. */
+export async function replayQuestion(
+  host: Host,
+  route: Route,
+  world: World,
+): Promise<{ isPut: boolean; waits: boolean }> {
+  const person = await findPerson(host, route, replayedSystem(world));
+  if (typeof person === "string") return { isPut: false, waits: false };
+  return { isPut: true, waits: !person.takesDA1 || !!world.replies };
 }
 
 /** The world of a recording from an agent. */
@@ -91,7 +108,7 @@ export async function replay(
   const system = replayedSystem(world, sent);
   return {
     ...host,
-    probed: await askTerminal(host, await inspect(host, system), system),
+    probed: await queryTerminal(host, await inspect(host, system), system),
   };
 }
 

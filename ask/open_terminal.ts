@@ -1,10 +1,10 @@
 import { fakeOf } from "../internal/_fake.ts";
-import { expectHost, expectType } from "../internal/_guards.ts";
+import { expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { DEFAULT_TIMEOUT, ownHost } from "./_options.ts";
-import { findPerson, whyHopeless } from "./_person.ts";
-import { withSystem } from "../system/_real_system.ts";
 import { openStreams } from "../system/_streams.ts";
+import { ask } from "./_ask.ts";
+import { PRESS_SPACE } from "./_question.ts";
+import { checkOptions } from "./options.ts";
 
 /** The type of one of Node's standard streams, in a project that has Node's types. */
 export type NodeStream<Name extends "stdin" | "stdout"> =
@@ -50,44 +50,48 @@ export interface OpenTerminalOptions {
  * @throws {TypeError} At once, if an argument is wrong.
  */
 export function openTerminal(
-  host: Host = ownHost(),
+  host?: Host,
   options: OpenTerminalOptions = {},
 ): Promise<OpenedTerminal | undefined> {
-  expectHost(host, "env", "isTTY");
   expectType("options", options, "object");
-  const { onNobody = () => {} } = options;
-  expectType("options.onNobody", onNobody, "function");
-
-  return open(host).then((opened) =>
-    typeof opened === "string" ? void onNobody(opened) : opened
-  );
+  const { onNobody = () => {} } = checkOptions({
+    host,
+    onNobody: options.onNobody,
+  });
+  return open(host, onNobody);
 }
 
-/** The terminal, or else the reason. */
-async function open(host: Host): Promise<OpenedTerminal | string> {
-  const hopeless = whyHopeless(host);
-  if (hopeless) return hopeless;
-  if (fakeOf(host)) return "A fake host has no terminal to open.";
-
-  const limits = { timeout: DEFAULT_TIMEOUT, signal: undefined };
-  return await withSystem(host, limits, async (system) => {
-    const found = await findPerson(host, system);
-    if (typeof found === "string") return found;
-
-    const path = system.toOpen(found.terminal);
-    const streams = await openStreams(system.runtime!, path).catch(() =>
-      undefined
-    );
-    if (!streams) return "The terminal cannot be opened.";
-    const { output } = streams;
-    return {
-      ...streams as unknown as OpenedTerminal,
-      host: {
-        ...host,
-        isTTY: { stdin: true, stdout: true, stderr: true },
-        size: () => ({ columns: output.columns, rows: output.rows }),
-        probed: found.probed,
-      },
-    };
+async function open(
+  host: Host | undefined,
+  onNobody: (reason: string) => void,
+): Promise<OpenedTerminal | undefined> {
+  const approval = await ask(PRESS_SPACE, {
+    host,
+    onNobody,
+    route: "terminal",
   });
+  if (!approval) return undefined;
+  const { keys, host: found } = approval.person;
+  const streams = keys.terminal &&
+    await openStreams(keys.terminal).catch(() => undefined);
+  if (!streams) {
+    onNobody(
+      fakeOf(found)
+        ? "A fake host has no terminal to open."
+        : "The terminal cannot be opened.",
+    );
+    return undefined;
+  }
+
+  const { output } = streams;
+  const { typed: _, ...probed } = found.probed ?? {};
+  return {
+    ...streams as unknown as OpenedTerminal,
+    host: {
+      ...found,
+      isTTY: { stdin: true, stdout: true, stderr: true },
+      size: () => ({ columns: output.columns, rows: output.rows }),
+      probed,
+    },
+  };
 }

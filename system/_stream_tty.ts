@@ -1,0 +1,87 @@
+// Keys from `process.stdin`, where the terminal cannot be opened: on Windows, in Deno
+// without every grant, or with no controlling terminal.
+import { attempt } from "../internal/_guards.ts";
+import { pause } from "./_clock.ts";
+import { globals } from "./_globals.ts";
+import type { Input } from "./_shared.ts";
+import { guardMode, type OnEnding, signalsToWatch } from "./_signals.ts";
+import { writeStderr } from "./_stderr.ts";
+import type { Tty } from "./_tty.ts";
+
+/**
+ * A stream hands over what was waiting within this many turns of the event loop. Time
+ * would be no measure, since a busy loop can run a timer before it reads.
+ */
+const CATCH_UP_TURNS = 5;
+const TURN_MS = 10;
+
+const CTRL_Z = 0x1a;
+
+export function openStdin(onEnding: OnEnding): Tty {
+  const process = globals.process!;
+  const { stdin } = process;
+  const { isRaw: wasRaw, readableFlowing: wasFlowing } = stdin;
+  // Without a grant Deno may not signal its group, so there the keys stay signals.
+  const deno = process.platform === "win32" ? undefined : globals.Deno;
+  const setRaw = guardMode((raw) => {
+    if (wasRaw) return;
+    if (deno) deno.stdin.setRaw(raw, { cbreak: raw });
+    else stdin.setRawMode(raw);
+  }, onEnding);
+
+  let bytes: number[] = [];
+  let hasEnded = !stdin.readable;
+  let hasStarted = false;
+  function onData(data: Uint8Array | string): void {
+    const more = typeof data === "string"
+      ? new TextEncoder().encode(data)
+      : data;
+    for (const byte of more) bytes.push(byte);
+  }
+  const onEnd = () => hasEnded = true;
+  const onSuspend = () => bytes.push(CTRL_Z);
+
+  return {
+    read() {
+      const taken = Uint8Array.from(bytes);
+      bytes = [];
+      return hasEnded && taken.length === 0 ? undefined : taken;
+    },
+    write: writeStderr,
+    async start() {
+      if (hasStarted) waitForForeground();
+      hasStarted = true;
+      stdin.on("error", onEnd);
+      setRaw(true);
+      if (deno && signalsToWatch().length > 0) process.on("SIGTSTP", onSuspend);
+      stdin.on("data", onData).on("end", onEnd).resume();
+      for (let turn = 0; turn < CATCH_UP_TURNS; turn++) await pause(TURN_MS);
+    },
+    async stop() {
+      process.off("SIGTSTP", onSuspend);
+      stdin.off("data", onData).off("end", onEnd).pause();
+      // Windows would start a read that is under way again, in line mode.
+      await pause(0);
+      setRaw(false);
+      stdin.off("error", onEnd);
+    },
+    close() {
+      // Left paused, it would give a later `data` listener nothing.
+      Object.assign(stdin, { readableFlowing: wasFlowing });
+      // Deno goes on believing that a read is under way, and Ink would wait for it.
+      const { _handle, _readableState } = stdin as Input;
+      if (_readableState && _handle?.reading === false) {
+        _readableState.reading = false;
+      }
+    },
+  };
+}
+
+/**
+ * After Ctrl+Z and `bg`, the shell's own mode must not be saved as the one to restore.
+ * On Linux even a read of no bytes stops a job until it is in the foreground.
+ */
+function waitForForeground(): void {
+  const fs = globals.process!.getBuiltinModule?.("node:fs");
+  attempt(() => fs.readvSync(0, [new Uint8Array()]));
+}
