@@ -1,240 +1,123 @@
 // @ts-nocheck: tests need no annotations
-// The contract of docs/asking.md, on each runtime, in a real pseudo-terminal.
+// Every real answer is taken, and nothing else approves: in a real pseudo-terminal.
+// ask/_dialogue_test.ts has each rule of the keys.
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import {
-  assertEquals,
-  assertMatch,
-  assertNotMatch,
-  assertStringIncludes,
-} from "@std/assert";
-import { it } from "@std/testing/bdd";
-import { setTimeout as pause } from "node:timers/promises";
-import { project, reply, scene } from "./support/probing.ts";
-import { POSIX } from "./support/pty.ts";
-import { DENO_RUN, forEach, NODE_18, run, RUNTIMES } from "./support/run.ts";
+  ASKING,
+  atPace,
+  lagging,
+  MUTE,
+  QUESTION,
+  sees,
+  testsOf,
+} from "./support/asking.ts";
 
-const ASKING = "tests/fixtures/asking.mjs";
-const QUESTION = "Go? Press y for yes, n for no: ";
+const test = testsOf(ASKING);
+const NO_ANSWER = "no answer.\r\n";
 
-/** Deno with this one grant cannot look, sends nothing, and reads stdin. */
-const BLIND = "deno with --allow-env";
-const STARTS = {
-  ...RUNTIMES,
-  [BLIND]: [...DENO_RUN, "--allow-env", "--node-modules-dir=manual"],
-};
-
-/** A person. A text that ends in `?` or `.` is awaited, a number is a pause, and the rest are keys. */
-const person = (...steps) => async (far) => {
-  for (const step of steps) {
-    if (typeof step === "number") await pause(step);
-    else if (typeof step === "function") await step(far);
-    else if (/[?.]$/.test(step)) await far.waitFor(step);
-    else await far.type(step);
-  }
-};
-const atPace = (text) => [...text].flatMap((key) => [key, 80]);
-
-for (const [runtime, start] of Object.entries(STARTS)) {
-  const canLook = runtime !== BLIND;
-  const test = (name, check) => it(`${runtime} asks: ${name}`, POSIX, check);
-  const ask = (words, steps, more) =>
-    scene([...start, ASKING, ...words.split(" ")], {
-      respond: reply,
-      act: person(...steps),
-      ...more,
-    });
-
-  test("plain text on stderr, and the answer as a word", async () => {
-    const { screen, queries } = await ask("", ["Go?", "Y"], {
-      script: `echo "[$("$@")]"`,
-    });
-    assertMatch(
-      screen.replace("\x1b[c", ""),
-      /^Go\? Press y for yes, n for no: yes\n\[pid \d+\.\n<\[true\]>\]\n/,
-    );
-    assertEquals(queries, canLook ? 1 : 0);
+test("the question is plain text on stderr, and the answer is shown as a word", async ({ ask }) => {
+  const { screen } = await ask("", ["Go?", "Y"], {
+    script: `echo "[$("$@")]"`,
   });
-
-  test("n, Esc and Ctrl+D deny", () =>
-    forEach(["n", "\x1b", "\x04"], async (key) => {
-      assertStringIncludes(
-        (await ask("", ["Go?", key])).screen,
-        `${QUESTION}no\n<[false]>`,
-      );
-    }));
-
-  test("yes and Enter at a person's pace leave nothing for the shell", async () => {
-    assertEquals((await ask("", ["Go?", ...atPace("yes\r")])).values, [[true]]);
-  });
-
-  test("type-ahead, a paste, Enter, an arrow, a late reply and a command do not approve", () =>
-    forEach([
-      [({ waitFor }) => waitFor("pid "), "y", "Go?"],
-      ["Go?", "y\n", 600, "\r", 100, "\x1b[A", 600, "\x1b[?2026;2$", 600, "y"],
-      ["Go?", ...atPace("git log --pretty")],
-    ], async (steps) => {
-      assertEquals((await ask("late", [...steps, 900, "n"])).values, [[false]]);
-    }));
-
-  test("Ctrl+C interrupts the whole group, and denies if the program handles it", async () => {
-    const plain = await ask("", ["Go?", "\x03"]);
-    assertEquals([plain.code, plain.interrupted, plain.values], [
-      130,
-      true,
-      [],
-    ]);
-    const handled = await ask("handler", ["Go?", "\x03"]);
-    assertEquals([handled.screen.split("Handled.").length, handled.values], [
-      2,
-      [[false]],
-    ]);
-  });
-
-  test("SIGTERM restores the terminal, and an abort denies", async () => {
-    assertEquals(
-      (await ask("", ["Go?", 300, ({ kill }) => kill("SIGTERM")])).code,
-      143,
-    );
-    assertEquals(
-      (await ask("abort", ["Go?", 300, ({ kill }) => kill("SIGUSR2")])).values,
-      [[false]],
-    );
-  });
-
-  test("after Ctrl+Z it asks again", async () => {
-    const script =
-      `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
-    const { values } = await ask("", ["Go?", "\x1a", "Cooked.\r\nGo?", "y"], {
-      script,
-    });
-    assertEquals(values, [[true]]);
-  });
-
-  test("a clack prompt and a data listener work before and after it", async () => {
-    const around = await ask("clack-first clack", [
-      "Before?",
-      "y",
-      "Go?",
-      500,
-      "n",
-      "After?",
-      "y",
-    ]);
-    assertEquals(around.values, [[true], [false], [true]]);
-    assertEquals((await ask("data", ["Go?", "y", "After?", "own\r"])).values, [[
-      true,
-    ], ["own\n"]]);
-  });
-
-  // Node shows such a stream only on Linux.
-  const onLinux = { ignore: Deno.build.os !== "linux" };
-  it(
-    `${runtime} asks: it gets its keys after a listener that has left stdin reading`,
-    onLinux,
-    async () => {
-      const { values, queries } = await ask("readable-first", ["Go?", "y"]);
-      assertEquals([values, queries], [[[true]], 0]);
-    },
+  assertEquals(
+    screen.replace(/\d+\./, "1.").split("exit")[0],
+    `\x1b[c${QUESTION}yes\n[pid 1.\n<[true]>]\n`,
   );
-
-  test("it rejects beside a spinner, and calls that overlap take turns", async () => {
-    assertStringIncludes(
-      (await ask("spinner", [])).values[0][0],
-      "the program is reading stdin",
-    );
-    const { screen } = await ask("two", ["Go?", "y", "Which?", "2"]);
-    assertMatch(screen, /for no: yes\n.*Which\? .* deny: b\n<\[true,"b"\]>/);
-  });
-
-  test("with nobody there it denies in one line, and a fake shows nothing", () =>
-    forEach([
-      ["", { CI: "1" }, "CI shows a CI build"],
-      ["--no-input", {}, "--no-input is on"],
-      ["", { TURBO_HASH: "1" }, "TURBO_HASH shows a runner"],
-      ["fake", {}],
-    ], async ([words, env, reason]) => {
-      const { screen } = await ask(words, [], { env });
-      const line = reason ? `Cannot ask: ${reason}.* Pass --yes\\.\\n` : "";
-      assertMatch(
-        screen,
-        new RegExp(`^pid \\d+\\.\\n${line}<\\[false\\]>\\nexit 0`),
-      );
-    }));
-
-  test("piped text never answers, whatever is set or claimed", () =>
-    forEach(
-      [["", {}], ["", { FORCE_TTY: "1" }], ["claims", {}]],
-      async ([word, env]) => {
-        const { stdout, stderr } = await run([...start, ASKING, word], {
-          cwd: project,
-          env,
-          input: "y",
-        });
-        assertStringIncludes(stdout, "<[false]>");
-        assertMatch(stderr, /^Cannot ask: stdin is not a terminal[^\n]*\n$/);
-      },
-    ));
-
-  test("whenPiped asks on the controlling terminal", async () => {
-    const script = `yes | "$@" 2>/dev/null`;
-    const { values, screen } = await ask(
-      "whenPiped",
-      canLook ? ["Go?", 600, "n"] : [],
-      { script },
-    );
-    assertEquals([values, screen.includes(`${QUESTION}no\n`)], [
-      [[false]],
-      canLook,
-    ]);
-  });
-
-  if (!canLook) continue;
-
-  test("it looks first: a background job is denied, and a leaked marker is not", async () => {
-    const background = await ask("", [], { script: `set -m; "$@" & wait $!` });
-    assertStringIncludes(background.screen, "background job");
-    for (const script of [`"$@"`, `"$@" | cat`]) {
-      assertEquals(
-        (await ask("", ["Go?", "y"], { script, env: { CLAUDECODE: "1" } }))
-          .values,
-        [[true]],
-      );
-    }
-    const live = await ask("", [], { env: { CLAUDECODE: "1" }, respond() {} });
-    assertStringIncludes(live.screen, "Cannot ask: CLAUDECODE shows");
-    assertNotMatch(live.screen, /Go\?/);
-  });
-}
-
-it("only a wholly silent terminal has a time limit", POSIX, () => {
-  const late = person("Go?", 11_000, "y");
-  return forEach([
-    ...Object.values(RUNTIMES).map((start) => [start, {}, false]),
-    [RUNTIMES.node, { respond: reply, act: late }, true],
-    [RUNTIMES.node, { act: person("Go?", "x", late) }, true],
-    [RUNTIMES.node, { env: { FORCE_TTY: "1" }, act: late }, true],
-    [RUNTIMES.node, { env: { TERM: "dumb" }, act: late }, true],
-  ], async ([start, farSide, approved]) => {
-    const { values, screen } = await scene([...start, ASKING], farSide);
-    assertEquals([values, screen.includes("in 10 seconds")], [
-      [[approved]],
-      !approved,
-    ]);
-  }, 7);
 });
 
-it(
-  "node 18 asks too, and so does a program whose stdin is not its controlling terminal",
-  POSIX,
-  async () => {
-    const act = person("Go?", "y");
-    assertEquals(
-      (await scene([NODE_18, ASKING], { respond: reply, act })).values,
-      [[true]],
-    );
+test("n, Esc and Ctrl+D deny", async ({ ask }) => {
+  for (const key of ["n", "\x1b", "\x04"]) {
+    const { screen } = await ask("", ["Go?", key]);
+    assertStringIncludes(screen, `${QUESTION}no\n<[false]>`);
+  }
+});
 
-    const detach =
-      `require("child_process").spawn("node", ["${ASKING}"], { detached: true, stdio: "inherit" })`;
-    const { values, queries } = await scene([NODE_18, "-e", detach], { act });
-    assertEquals([values, queries], [[[true]], 0]);
-  },
-);
+test("people's ways to say yes all count, and leave nothing for the shell", async ({ ask }) => {
+  for (
+    const keys of [atPace("yes\r"), ["y\r"], ["yes\n"], atPace("yy"), [
+      "\x1b[I",
+      50,
+      "ｙ",
+    ]]
+  ) {
+    assertEquals((await ask("", ["Go?", ...keys])).values, [[true]]);
+  }
+});
+
+test("a whole line answers on a terminal that is dumb, or never replies", async ({ ask }) => {
+  for (const terminal of [{ env: { TERM: "dumb" } }, MUTE]) {
+    assertEquals((await ask("", ["Go?", "y\n"], terminal)).values, [[true]]);
+  }
+});
+
+test("a line answers after a Node child has left the terminal in line mode", async ({ ask, inspects }) => {
+  if (!inspects) return;
+  const { values } = await ask("node-child", ["Go?", "Child gone.", "y\r"]);
+  assertEquals(values, [[true]]);
+});
+
+test("Enter alone, a typo and another alphabet get a reply, and the question again", async ({ ask }) => {
+  const { screen } = await ask("", [
+    ...["Go?", "\r", sees("Go?", 2), "u", sees("Go?", 3)],
+    ...["н", sees("Go?", 4), "y"],
+  ]);
+  assertStringIncludes(
+    screen,
+    `${`${QUESTION}\nThat was no answer.\n`.repeat(3)}${QUESTION}yes\n<[true]>`,
+  );
+});
+
+test("a long list takes a number and Enter", async ({ ask }) => {
+  const { screen } = await ask("list", ["Which?", ...atPace("13\x7f1\r")]);
+  assertMatch(screen, /\n12\. l\nType a number.*: 13[\b] [\b]1 k\n<\["k"\]>/);
+});
+
+test("a paste, a held key and a command do not approve", async ({ ask }) => {
+  const { values } = await ask("", [
+    ...["Go?", "y\ny\n", sees(NO_ANSWER, 1), "\x1b[200~y\x1b[201~"],
+    ...[sees(NO_ANSWER, 2), ...atPace("y".repeat(20), 30), sees(NO_ANSWER, 3)],
+    ...[...atPace("yarn\r"), sees(NO_ANSWER, 4), "n"],
+  ]);
+  assertEquals(values, [[false]]);
+});
+
+test("a command that is typed across the question does not approve", async ({ ask }) => {
+  const untilAsked = async ({ type, waitFor }) => {
+    const timer = setInterval(() => type("t"), 50);
+    await waitFor("Go?").finally(() => clearInterval(timer));
+  };
+  for (const env of [{}, { FORCE_TTY: "1" }]) {
+    const steps = [sees("pid "), untilAsked, "y\r", sees(NO_ANSWER), "n"];
+    assertEquals((await ask("late", steps, { env })).values, [[false]]);
+  }
+});
+
+test("a key that was typed ahead does not approve a busy program", async ({ ask }) => {
+  for (const env of [{}, { FORCE_TTY: "1" }]) {
+    const steps = [sees("pid "), "y", "Go?", 2500, "n"];
+    assertEquals((await ask("late busy", steps, { env })).values, [[false]]);
+  }
+});
+
+test("over a slow link, a key does not approve a question that is not yet drawn", async ({ ask }) => {
+  const { values } = await ask("again", [
+    ...["Go?", 900, "y\r"],
+    // The question is still on its way when this key is pressed.
+    ...["Sure?", "y", sees(NO_ANSWER), "n"],
+  ], lagging(600));
+  assertEquals(values, [[true, false]]);
+});
+
+test("a habitual Enter does not reach the prompt that follows", async ({ ask }) => {
+  const steps = ["Go?", "n", 600, "\r", "After?", 300, "n"];
+  assertEquals((await ask("clack", steps)).values, [[false], [false]]);
+});
+
+test("calls that overlap take turns", async ({ ask }) => {
+  const { screen } = await ask("two", ["Go?", "y", "Which?", "2"]);
+  assertMatch(screen, /for no: yes\n.*Which\? .* deny: b\n<\[true,"b"\]>/);
+});
+
+test("a probe that nobody awaited takes no key", async ({ ask }) => {
+  assertEquals((await ask("unawaited", ["Go?", "y\n"], MUTE)).values, [[true]]);
+});

@@ -6,7 +6,7 @@ import { inTerminal, type Keyboard, onQuery, printed } from "./pty.ts";
 import { CONSUMERS } from "./registry.ts";
 
 export const { project } = await installPackage();
-lend(project, ["@clack/prompts", "@inquirer/prompts"]);
+lend(project, ["@clack/prompts", "@inquirer/prompts", "ora"]);
 lend(project, ["ink", "react"], CONSUMERS);
 copyInto(project, ["tests/fixtures", "examples"]);
 

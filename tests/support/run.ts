@@ -21,6 +21,15 @@ export const RUNTIMES = {
   deno: [...DENO_RUN, "--allow-all", "--node-modules-dir=manual"],
 };
 
+/** The same with /proc hidden, so that the processes come from `ps`, as on macOS. */
+export const BY_PS = {
+  "node by ps": [NODE, "--import=./tests/fixtures/without_proc.mjs"],
+  "deno by ps": [
+    ...RUNTIMES.deno,
+    "--preload=./tests/fixtures/without_proc.mjs",
+  ],
+};
+
 /** How long any program may take before it counts as hung. */
 export const DEADLINE_MS = 60_000;
 

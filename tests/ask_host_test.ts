@@ -1,0 +1,151 @@
+// @ts-nocheck: tests need no annotations
+// A question leaves the program that it runs in as it was: in a real pseudo-terminal.
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { appendFileSync, copyFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  ASKING,
+  DENO_ENV,
+  lagging,
+  person,
+  sees,
+  testsOf,
+} from "./support/asking.ts";
+import { project, reply, scene } from "./support/probing.ts";
+import { LINUX, POSIX } from "./support/pty.ts";
+import { forEach, RUNTIMES } from "./support/run.ts";
+
+const test = testsOf(ASKING);
+const signal = (name) => ({ kill }) => kill(name);
+
+test("Ctrl+C interrupts the whole group, and denies if the program handles it", async ({ ask }) => {
+  const { code, interrupted, values } = await ask("", ["Go?", "\x03"]);
+  assertEquals([code, interrupted, values], [130, true, []]);
+  const handled = await ask("handler", ["Go?", "y", sees("yes\r\n"), "\x03"]);
+  assertEquals([handled.screen.split("Handled.").length, handled.values], [2, [[
+    false,
+  ]]]);
+});
+
+test("SIGTERM restores the terminal, and ends the program before it goes on", async ({ ask }) => {
+  const { code, values } = await ask("", ["Go?", 300, signal("SIGTERM")]);
+  assertEquals([code, values], [143, []]);
+});
+
+test("an abort denies, and leaves no reply for the shell", async ({ ask }) => {
+  const { screen } = await ask(
+    "abort",
+    ["Go?", signal("SIGUSR2")],
+    lagging(200),
+  );
+  assertStringIncludes(screen, "for no: no\n<[false]>");
+});
+
+test("after Ctrl+Z it asks again", async ({ ask }) => {
+  const script =
+    `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
+  const { values } = await ask("", [
+    "Go?",
+    "\x1a",
+    "Cooked.",
+    sees("Go?", 2),
+    "y",
+  ], { script });
+  assertEquals(values, [[true]]);
+});
+
+test(
+  "after Ctrl+Z, bg and fg, the shell's own mode is not the one that is restored",
+  async ({ ask }) => {
+    // A shell turns the echo off while it edits a line.
+    const script =
+      `set -m; "$@"; stty -echo; bg >/dev/null; sleep 1; stty echo; fg >/dev/null`;
+    const steps = ["Go?", "\x1a", sees("Go?", 2), "y", "After?", "own\r"];
+    assertMatch(
+      (await ask("data", steps, { script })).screen,
+      /After\?\nown\n/,
+    );
+  },
+  LINUX,
+);
+
+test("a clack prompt and a listener work before and after it", async ({ ask }) => {
+  const around = await ask("clack-first clack", [
+    "Before?",
+    "y",
+    "Go?",
+    500,
+    "n",
+    "After?",
+    "y",
+  ]);
+  assertEquals(around.values, [[true], [false], [true]]);
+  for (const listener of ["data", "readable"]) {
+    const { values } = await ask(listener, ["Go?", "y", "After?", "own\r"]);
+    assertEquals(values, [[true], ["own\n"]]);
+  }
+});
+
+test("a stdin that was raw stays raw", async ({ ask }) => {
+  const { values } = await ask("raw", ["Go?", "y", "One key?", "k"]);
+  assertEquals(values, [["k"], [true]]);
+});
+
+// Node shows such a stream only on Linux.
+test(
+  "it gets its keys after a listener that has left stdin reading",
+  async ({ ask, start }) => {
+    if (`${start}`.includes("--import")) return;
+    assertEquals((await ask("readable-first", ["Go?", "y"])).values, [[true]]);
+  },
+  LINUX,
+);
+
+test("it rejects beside a running spinner", async ({ ask }) => {
+  for (const spinner of ["spinner", "ora"]) {
+    const { values } = await ask(spinner, []);
+    assertStringIncludes(values[0][0], "the program is reading stdin");
+  }
+});
+
+test("while it waits, it wakes at most 15 times a second", async ({ ask }) => {
+  const { values: [[wakes]] } = await ask("timers", [sees("]>"), "y"]);
+  assert(wakes > 0 && wakes <= 30, `${wakes} times in 2 seconds`);
+});
+
+test("the notice does not crash a program whose stderr is broken", async ({ ask }) => {
+  const { values, code } = await ask("late", [], {
+    script: `set -o pipefail; { "$@" 2>&1 >&3 | true; } 3>&1`,
+  });
+  assertEquals([values, code], [[[false]], 0]);
+});
+
+it(
+  "a save restarts deno --watch, and does not end it",
+  POSIX,
+  () =>
+    forEach([RUNTIMES.deno, DENO_ENV].entries(), async ([index, start]) => {
+      const copy = join(project, `watched_${index}.mjs`);
+      copyFileSync(join(project, ASKING), copy);
+      const save = () => appendFileSync(copy, "\n");
+      const { values } = await scene([...start, "--watch", copy], {
+        respond: reply,
+        act: person(
+          "Go?",
+          500,
+          save,
+          sees("Go?", 2),
+          "y",
+          sees("]>"),
+          signal("SIGKILL"),
+        ),
+      });
+      assertEquals(values, [[true]]);
+    }),
+);
