@@ -65,7 +65,7 @@ it("an entry ends 750 ms after its last key, or 20 ms after Enter", () =>
 
 it("a paste is no answer", () =>
   assertRows(CONFIRM, ANSWERING, [
-    ...["y\ny\n", "y\r\r", "\ny", "y\nn", "n\nn\n", `y${" ".repeat(40)}x`]
+    ...["y\ny\n", "y\r\r", "\ny", "y\nn", "n\nn\n", `y${" ".repeat(80)}x`]
       .map((text) => [[[100, text]], AGAIN]),
     [[[100, "y\r"], [110, "x"]], "yes\n!?"],
     [[[100, "a\nb\n"], [180, "y\n"]], AGAIN],
@@ -190,6 +190,7 @@ it("with no reply in 2 seconds, the held keys count", () =>
     [[[100, "y"], [1200, "n"]], NO],
     [[[100, "n"], [1200, "y"]], NO],
     [[[100, "x\r"]], AGAIN],
+    [[[3000, "1;2cy\n"]], YES],
     [[[5000, "y\n"]], YES, [5020, 5020]],
   ]));
 

@@ -21,7 +21,10 @@ const PASTED_ENTER_MS = 100;
 export const EARLY_MS = 400;
 
 /** Nobody presses this many keys for one answer. */
-const MOST_KEYS = 32;
+const MOST_KEYS = 64;
+
+/** What a line editor such as rlwrap makes of the reply to DA1: the start of the line. */
+const MANGLED_REPLY = /^\d+(;\d*)+c$/;
 
 const BACKSPACES = ["\x7f", "\b"];
 
@@ -76,7 +79,9 @@ export function withKey(
   if (kind === "list" && BACKSPACES.includes(key)) {
     // The last character may be several bytes of UTF-8.
     keys = keys.replace(/[^\x80-\xbf][\x80-\xbf]*$/, "");
-  } else if (!isPaste && !isEnter(key)) keys += key;
+  } else if (!isPaste && !isEnter(key)) {
+    keys = (keys + key).replace(MANGLED_REPLY, "");
+  }
 
   return {
     ...entry,

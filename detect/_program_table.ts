@@ -8,9 +8,10 @@ export interface Program {
    * - `relay`: it gives a command a new terminal, and passes keys on only while it
    *   keeps its own terminal raw.
    * - `watcher`: it shares its terminal with the command, and reads it too.
+   * - `editor`: it edits each line for the command, and takes a terminal's reply for keys.
    * - `pager`: it reads the terminal while its stdin is a pipe.
    */
-  role: "agent" | "relay" | "watcher" | "pager";
+  role: "agent" | "relay" | "watcher" | "editor" | "pager";
   /** What its command, its script or its npm package is called. */
   called: readonly string[];
   /** Other programs are called that too, so it counts only with its marker. */
@@ -74,6 +75,8 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
 
   nodemon: { role: "watcher", called: ["nodemon"] },
   tsx: { role: "watcher", called: ["tsx"], takesKeysUnder: "watch" },
+
+  rlwrap: { role: "editor", called: ["rlwrap"] },
 
   pager: {
     role: "pager",

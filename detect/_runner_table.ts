@@ -31,6 +31,7 @@ export const RUNNER_TABLE = [
   { name: "script" },
   { name: "tsx" },
   { name: "nodemon" },
+  { name: "rlwrap" },
 ] as const satisfies readonly RunnerRow[];
 
 /** The names in the table. */

@@ -58,6 +58,7 @@ it("DA1 goes out with a question wherever the terminal can take it", () =>
       { FORCE_TTY: "1", TURBO_HASH: "1" },
     ].map((env) => [env, {}, { takesDA1: false }]),
     [{}, under(started("node /bin/nodemon")), { takesDA1: false }],
+    [{}, under(started("rlwrap -a tool", OTHER)), { takesDA1: false }],
     [{}, {}, { takesDA1: false, terminal: undefined }, 0, {
       platform: "win32",
     }],

@@ -11,7 +11,7 @@ import { type Inspection, toProbed } from "./_inspect.ts";
 import { abilitiesOf, attributesOf, emulatorOf } from "./facts/_identity.ts";
 import { isOurs, type Job } from "./facts/_job.ts";
 import { DA1 } from "./facts/_replies.ts";
-import { hasReader, watcherOf } from "./facts/_runner.ts";
+import { hasReader, swallowsReplies } from "./facts/_runner.ts";
 import { themeOf } from "./facts/_theme.ts";
 
 // DECRQM and XTGETTCAP must never join these queries: Terminal.app and others print them.
@@ -28,7 +28,7 @@ const NAME = "\x1b[>q";
  */
 export function takesDA1(host: Host, job: Job | undefined): boolean {
   return host.platform !== "win32" && !findDumb(host) &&
-    isSafe("attributes", host.env) && !(job && watcherOf(job)) &&
+    isSafe("attributes", host.env) && !(job && swallowsReplies(job)) &&
     !findRunner(host, "keepsKeys") && !findRunner(host, "mute");
 }
 

@@ -30,6 +30,12 @@ export function watcherOf(
   }
 }
 
+/** Whether an ancestor would take a reply from the terminal for keys of its own. */
+export function swallowsReplies(job: Job): boolean {
+  const maker = makerOf(job);
+  return !!watcherOf(job) || !!(maker && recognise(maker, "editor"));
+}
+
 /** Whether a pager is in the job. It reads the terminal, whatever its stdin is. */
 export function hasPager(peers: Peer[]): boolean {
   return peers.some((peer) => recognise(peer, "pager"));
