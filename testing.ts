@@ -30,7 +30,7 @@ export interface FakeOptions extends FromEnvOptions {
   env?: object | undefined;
   /** What a probe has learnt, and what `probe` gives for this host. */
   probed?: Probed | undefined;
-  /** What the person types at questions from `/ask`, such as `["y", "2"]`. In a string, each character is one. */
+  /** What the person types at questions from `/ask`, one item for each: `["y", "2"]`, or `["my-app\r"]` for a prompt in `askWith`. In a string, each character is one item. */
   keys?: readonly string[] | string | undefined;
 }
 

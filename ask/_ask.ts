@@ -2,7 +2,7 @@
 import { currentHost } from "../adapters/current_host.ts";
 import { withFlags } from "../adapters/with_flags.ts";
 import { argumentsOf } from "../internal/_arguments.ts";
-import { type Fake, fakeOf } from "../internal/_fake.ts";
+import { type Fake, fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
 import type { Host } from "../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../probe/_person.ts";
 import { globals } from "../system/_globals.ts";
@@ -15,30 +15,31 @@ import { listen } from "./_listen.ts";
 import { type Answer, plainLine, type Question } from "./_question.ts";
 import type { AskOptions } from "./options.ts";
 
-/** A person's approval. */
-export interface Approval {
-  person: Person;
-  /** Which of the question's approvals it is. */
-  index: number;
-}
-
-/** A question's options. `openTerminal` chooses the route itself. */
 interface Options extends AskOptions {
-  route?: Route;
+  /** The caller is `openTerminal`, which wants the terminal itself and reads nothing. */
+  onlyOpens?: true;
 }
 
-/** Asks the person. It gives `undefined` for a denial, and if nobody is there. */
-export async function ask(
+/**
+ * Asks the person, and gives what `onApproval` makes of their approval. It is called
+ * before the next question's turn, and may give a reason to deny after all.
+ */
+export async function ask<Result extends object>(
   question: Question,
   options: Options,
-): Promise<Approval | undefined> {
-  const { whenPiped, signal } = options;
+  onApproval: (
+    person: Person,
+    index: number,
+  ) => Result | Promise<Result | string>,
+): Promise<Result | undefined> {
+  const { hint = "", onNobody, whenPiped, signal } = options;
   if (signal?.aborted) return undefined;
   const fake = options.host && fakeOf(options.host);
   const host = fake ? options.host! : checkedHost(options.host);
-  const route = options.route ?? (whenPiped ? "either" : "stdio");
+  let route: Route = whenPiped ? "either" : "stdio";
+  if (options.onlyOpens) route = "terminal";
 
-  async function findAndAsk(): Promise<Approval | string | undefined> {
+  async function findAndAsk(): Promise<Result | string | undefined> {
     const system = fake ? undefined : await realSystem(host, signal);
     const person = await findPerson(host, route, system);
     if (signal?.aborted) return undefined;
@@ -49,24 +50,14 @@ export async function ask(
       : await answerFromKeyboard(question, person, options);
     if (typeof answer === "string") return answer;
     const index = question.approvals.indexOf(answer);
-    return index < 0 ? undefined : { person, index };
+    return index < 0 ? undefined : await onApproval(person, index);
   }
 
   const result = await (fake ? findAndAsk() : inTurn(findAndAsk, signal));
   if (typeof result !== "string") return result;
-  tellNobody(result, options);
+  if (onNobody) onNobody(result);
+  else if (!fake) writeStderr(plainLine(`Cannot ask: ${result} ${hint}`));
   return undefined;
-}
-
-/** Tells the caller, or else the user, why nobody was asked. A fake prints nothing. */
-export function tellNobody(
-  reason: string,
-  { host, hint = "", onNobody }: AskOptions,
-): void {
-  if (onNobody) onNobody(reason);
-  else if (!host || !fakeOf(host)) {
-    writeStderr(plainLine(`Cannot ask: ${reason} ${hint}`));
-  }
 }
 
 /**
@@ -94,11 +85,11 @@ function checkedHost(given: Host | undefined): Host {
 async function answerFromKeyboard(
   question: Question,
   { host, keys, takesDA1, isBeingRead }: Person,
-  { hint = "", route, signal }: Options,
+  { hint = "", onlyOpens, signal }: Options,
 ): Promise<Answer | string> {
   if (isBeingRead) {
-    // `openTerminal` reads nothing itself, so its caller may yet stop that reader.
-    if (route) return question.approvals[0]!;
+    // That caller may yet stop the reader, before it prompts.
+    if (onlyOpens) return question.approvals[0]!;
     throw new Error(
       "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
     );
@@ -138,5 +129,5 @@ function answerFromFake(question: Question, { keys }: Fake): Answer {
       if (typeof dialogue.outcome === "object") return dialogue.outcome;
     }
   }
-  throw new Error("Cannot ask: the fake host has no keys left");
+  throw new Error(NO_KEYS_LEFT);
 }

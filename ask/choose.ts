@@ -40,6 +40,10 @@ export function choose<T extends string>(
   for (const [index, choice] of shown.entries()) {
     expectType(`choices[${index}]`, choice, "string");
   }
-  return ask(oneOf(question, shown), checkOptions(options))
+  return ask(
+    oneOf(question, shown),
+    checkOptions(options),
+    (_, index) => ({ index }),
+  )
     .then((approval) => approval && shown[approval.index]);
 }

@@ -28,5 +28,7 @@ export function confirm(
   options?: AskOptions,
 ): Promise<boolean> {
   expectType("question", question, "string");
-  return ask(yesOrNo(question), checkOptions(options)).then(Boolean);
+  return ask(yesOrNo(question), checkOptions(options), () => ({})).then(
+    Boolean,
+  );
 }

@@ -1,7 +1,8 @@
 /**
- * A plain question that every person can answer, on any terminal and with a screen
- * reader. Where nobody can, it is denied at once, with the reason on stderr. For
- * text, long lists and looks, guard a prompt library with `canAsk`.
+ * Asks a person, and only a person. `confirm` and `choose` put a plain question that
+ * works on any terminal and with a screen reader. `askWith` runs a prompt from another
+ * library, such as clack or Inquirer. Where nobody can answer, each prints the reason
+ * on stderr and denies.
  *
  * @example Usage
  * ```ts ignore
@@ -12,6 +13,7 @@
  *
  * @module
  */
+export { askWith } from "./ask_with.ts";
 export { choose } from "./choose.ts";
 export { confirm } from "./confirm.ts";
 export type { AskOptions } from "./options.ts";

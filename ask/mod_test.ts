@@ -10,7 +10,7 @@ import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
 import { oneOf, plainLine, yesOrNo } from "./_question.ts";
-import { choose, confirm } from "./mod.ts";
+import { askWith, choose, confirm } from "./mod.ts";
 
 const messageOf = (promise) =>
   promise.then(() => "resolved", ({ message }) => message);
@@ -128,6 +128,7 @@ it("a wrong argument is named at once", () => {
         () => confirm({ message: "Go?" }),
         "question: expected string, got object",
       ],
+      [() => askWith("Name?"), "prompt: expected function, got string"],
       [() => choose(7, ["a"], { host }), "question: expected string"],
       [() => choose("?", [], { host }), "choices: expected 1 or more, got 0"],
       [

@@ -1,9 +1,6 @@
-import { fakeOf } from "../internal/_fake.ts";
 import { expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { openStreams } from "../system/_streams.ts";
-import { ask } from "./_ask.ts";
-import { PRESS_SPACE } from "./_question.ts";
+import { openForPerson } from "./_prompt.ts";
 import { checkOptions } from "./options.ts";
 
 /** The type of one of Node's standard streams, in a project that has Node's types. */
@@ -32,8 +29,10 @@ export interface OpenTerminalOptions {
 
 /**
  * Opens the terminal of a person whose streams are redirected, as in
- * `cat data | tool` or a git hook. Under an agent, in CI, in the background,
- * beside a pager or on a terminal that does not answer, it opens nothing.
+ * `cat data | tool` or a git hook. Under an agent, in CI, in the background
+ * or beside a pager, it opens nothing. If the terminal does not answer a query,
+ * the person is asked to press Space first. `askWith` with `whenPiped` does all
+ * this, and closes the terminal for you.
  *
  * @example Usage
  * ```ts
@@ -54,44 +53,7 @@ export function openTerminal(
   options: OpenTerminalOptions = {},
 ): Promise<OpenedTerminal | undefined> {
   expectType("options", options, "object");
-  const { onNobody = () => {} } = checkOptions({
-    host,
-    onNobody: options.onNobody,
-  });
-  return open(host, onNobody);
-}
-
-async function open(
-  host: Host | undefined,
-  onNobody: (reason: string) => void,
-): Promise<OpenedTerminal | undefined> {
-  const approval = await ask(PRESS_SPACE, {
-    host,
-    onNobody,
-    route: "terminal",
-  });
-  if (!approval) return undefined;
-  const { keys, host: found } = approval.person;
-  const streams = keys.terminal &&
-    await openStreams(keys.terminal).catch(() => undefined);
-  if (!streams) {
-    onNobody(
-      fakeOf(found)
-        ? "A fake host has no terminal to open."
-        : "The terminal cannot be opened.",
-    );
-    return undefined;
-  }
-
-  const { output } = streams;
-  const { typed: _, ...probed } = found.probed ?? {};
-  return {
-    ...streams as unknown as OpenedTerminal,
-    host: {
-      ...found,
-      isTTY: { stdin: true, stdout: true, stderr: true },
-      size: () => ({ columns: output.columns, rows: output.rows }),
-      probed,
-    },
-  };
+  const { onNobody = () => {} } = options;
+  const opened = openForPerson(checkOptions({ host, onNobody }));
+  return opened as Promise<OpenedTerminal | undefined>;
 }

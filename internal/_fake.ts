@@ -10,6 +10,8 @@ export interface Fake {
   keys: string[];
 }
 
+export const NO_KEYS_LEFT = "Cannot ask: the fake host has no keys left";
+
 export function asFake(host: Host, fake: Fake): Host {
   return { ...host, [FAKE]: fake } as Host;
 }

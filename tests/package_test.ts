@@ -309,6 +309,16 @@ it("the small packages pass publint, and have their originals' types", async () 
   });
 });
 
+it("the streams of askWith fit the prompt libraries", POSIX, () => {
+  lend(project, ["@clack/prompts", "@inquirer/prompts"]);
+  lend(project, ["@types/prompts", "enquirer", "ink", "prompts"], CONSUMERS);
+  return compile({ "a.mts": "consumer_prompts.ts" }, {
+    module: "node16",
+    types: ["node"],
+    skipLibCheck: true,
+  });
+});
+
 it("the real process and Bun type-check as arguments", () => {
   return compile({ "a.ts": "consumer_bun.ts" }, {
     module: "preserve",

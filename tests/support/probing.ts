@@ -7,7 +7,7 @@ import { CONSUMERS } from "./registry.ts";
 
 export const { project } = await installPackage();
 lend(project, ["@clack/prompts", "@inquirer/prompts", "ora"]);
-lend(project, ["ink", "react"], CONSUMERS);
+lend(project, ["enquirer", "ink", "prompts", "react"], CONSUMERS);
 copyInto(project, ["tests/fixtures", "examples"]);
 
 export const PROBING = "tests/fixtures/probing.mjs";

@@ -1,0 +1,75 @@
+// Hands the person's terminal to a prompt library, once they are known to be there.
+import { fakeOf } from "../internal/_fake.ts";
+import type { Host } from "../internal/_host.ts";
+import { canAnimate } from "../policy/can_animate.ts";
+import { charset } from "../policy/charset.ts";
+import type { Person } from "../probe/_person.ts";
+import { pause } from "../system/_clock.ts";
+import { fakeStreams } from "../system/_fake_streams.ts";
+import { globals } from "../system/_globals.ts";
+import { openStreams, type Streams } from "../system/_streams.ts";
+import { ask } from "./_ask.ts";
+import { PRESS_SPACE } from "./_question.ts";
+import type { AskOptions } from "./options.ts";
+
+/** A prompt has begun to read after this long, so that the next question will see it. */
+const START_MS = 50;
+
+/** Calls `prompt` if a person is there, and closes what was opened for it. */
+export async function runPrompt(
+  prompt: (streams: never, style: { isPlain: boolean }) => unknown,
+  options: AskOptions,
+): Promise<unknown> {
+  const started = await ask(PRESS_SPACE, options, async (person) => {
+    const streams = await streamsFor(person);
+    if (typeof streams === "string") return streams;
+    const { input, output, close, failure = new Promise(() => {}) } = streams;
+
+    async function run(): Promise<unknown> {
+      if (options.signal?.aborted) return undefined;
+      const host = hostFor(person, streams as Streams);
+      const isPlain = !canAnimate(host, { stream: "stderr" }) ||
+        charset(host) !== "unicode";
+      const answer = prompt({ input, output } as never, { isPlain });
+      return await Promise.race([answer, failure]);
+    }
+    const result = run().finally(close);
+    await Promise.race([Promise.allSettled([result]), pause(START_MS)]);
+    return { result };
+  });
+  return await started?.result;
+}
+
+/** Opens the terminal if a person is there, and gives a host that answers for it. */
+export function openForPerson(
+  options: AskOptions,
+): Promise<Streams & { host: Host } | undefined> {
+  return ask(PRESS_SPACE, { ...options, onlyOpens: true }, async (person) => {
+    if (fakeOf(person.host)) return "A fake host has no terminal to open.";
+    const streams = await streamsFor(person);
+    if (typeof streams === "string") return streams;
+    return { ...streams, host: hostFor(person, streams) };
+  });
+}
+
+async function streamsFor({ host, keys }: Person): Promise<Streams | string> {
+  const fake = fakeOf(host);
+  if (fake) return await fakeStreams(fake.keys, host.size?.("stderr"));
+  if (keys.mayUseStdin) {
+    const { stdin, stderr } = globals.process!;
+    return { input: stdin, output: stderr, close() {} };
+  }
+  return await openStreams(keys.terminal!)
+    .catch(() => "The terminal cannot be opened.");
+}
+
+/** The person's host, with these streams in place of the standard ones. */
+function hostFor({ host }: Person, { output }: Streams): Host {
+  const { typed: _, ...probed } = host.probed ?? {};
+  return {
+    ...host,
+    isTTY: { stdin: true, stdout: true, stderr: true },
+    size: () => ({ columns: output.columns, rows: output.rows }),
+    probed,
+  };
+}

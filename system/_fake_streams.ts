@@ -1,0 +1,49 @@
+// Streams in memory, which type a fake host's keys at a prompt library.
+import { NO_KEYS_LEFT } from "../internal/_fake.ts";
+import { builtin } from "./_builtins.ts";
+import { now } from "./_clock.ts";
+import { polledInput } from "./_polled_input.ts";
+import type { Streams } from "./_streams.ts";
+
+/** A prompt gets its keys this long after it starts to read. Inquirer drops earlier ones. */
+const START_MS = 50;
+
+/** One that is still reading this much later has refused them, and gets the next. */
+const RETRY_MS = 1000;
+
+/** Takes from the front of `keys`. What the prompt draws is dropped. */
+export async function fakeStreams(
+  keys: string[],
+  size = { columns: 80, rows: 24 },
+): Promise<Streams> {
+  const { Writable } = await builtin("stream");
+  let dueAt = Infinity;
+  let fail: (error: Error) => void;
+  const failure = new Promise<never>((_, reject) => fail = reject);
+  // A prompt that has thrown no longer waits for it.
+  failure.catch(() => {});
+
+  const input = await polledInput({
+    setRaw() {},
+    read() {
+      if (now() < dueAt) return new Uint8Array();
+      dueAt = now() + RETRY_MS;
+      if (keys.length === 0) fail(new Error(NO_KEYS_LEFT));
+      return new TextEncoder().encode(keys.shift());
+    },
+  });
+  const onStart = () => dueAt = now() + START_MS;
+  input.on("resume", onStart).on("newListener", (event) => {
+    if (["data", "keypress", "readable"].includes(event)) onStart();
+  });
+
+  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  // Inquirer ends its output after each question.
+  const screen = { ...size, isTTY: true, end: () => output };
+  return {
+    input,
+    output: Object.assign(output, screen),
+    close: () => input.destroy(),
+    failure,
+  };
+}
