@@ -45,18 +45,33 @@ export type { Answers, StreamAnswers };
  * ```
  *
  * @param flags The arguments, or what a parser made of them: see `withFlags`.
- * Without them, no flag counts.
+ * Without them, no flag counts. A host that is given alone is taken as the host.
  * @param host The host; by default, the runtime's own.
  * @returns The answers.
- * @throws {TypeError} If `flags` or `host` has the wrong type.
+ * @throws {TypeError} If `flags` or `host` has the wrong type, or is a promise.
  */
 export function terminal(
   flags?: readonly string[] | object,
-  host: Host = currentHost(),
+  host?: Host,
 ): Answers {
+  if ([flags, host].some((given) => given instanceof Promise)) {
+    throw new TypeError(
+      "Cannot use a promise: await it first, as in terminal(args, await probe())",
+    );
+  }
+  if (host === undefined) {
+    return isHost(flags) ? answersFor(flags) : terminal(flags, currentHost());
+  }
   expectHost(host, "env", "isTTY");
-  if (flags !== undefined) host = withFlags(host, flags);
+  return answersFor(flags === undefined ? host : withFlags(host, flags));
+}
 
+function isHost(value: unknown): value is Host {
+  const { env, isTTY } = (value ?? {}) as Partial<Host>;
+  return [env, isTTY].every((part) => typeof part === "object" && !!part);
+}
+
+function answersFor(host: Host): Answers {
   const about = (stream: "stdout" | "stderr") =>
     answer(host, { stream }, {
       isTTY: () => !!host.isTTY[stream],

@@ -57,3 +57,16 @@ it("terminal names a wrong argument", () => {
   assertThrows(() => terminal("--json", fakeHost("pipe")), TypeError, "flags");
   assertThrows(() => terminal([], {}), TypeError, "currentHost()");
 });
+
+it("a host that is given alone is the host, and a promise has to be awaited", () => {
+  const agent = fakeHost("agent");
+  assertEquals([terminal(agent).host === agent, terminal(agent).canAsk], [
+    true,
+    false,
+  ]);
+  // A parser's result may have an option called env.
+  assertEquals(terminal({ env: {}, json: true }).host.choices, { json: true });
+  for (const args of [[Promise.resolve(agent)], [[], Promise.resolve(agent)]]) {
+    assertThrows(() => terminal(...args), TypeError, "await it");
+  }
+});
