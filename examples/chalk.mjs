@@ -1,5 +1,4 @@
 // @ts-check
-import process from "node:process";
 import { terminal } from "@roundel/terminal/auto";
 import { Chalk } from "chalk";
 

@@ -1,6 +1,5 @@
 // @ts-check
 import { spawnSync } from "node:child_process";
-import process from "node:process";
 import { terminal } from "@roundel/terminal/auto";
 
 const term = terminal(process.argv.slice(2));

@@ -1,6 +1,5 @@
 // @ts-check
 import "@roundel/terminal/apply";
-import process from "node:process";
 import { confirm } from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 

@@ -1,6 +1,5 @@
 // @ts-check
 import "@roundel/terminal/apply";
-import process from "node:process";
 import { setTimeout } from "node:timers/promises";
 import { terminal } from "@roundel/terminal/auto";
 import ora from "ora";

@@ -1,6 +1,5 @@
 // @ts-check
 // cat list.txt | node piped.mjs
-import process from "node:process";
 import { text } from "node:stream/consumers";
 import { confirm } from "@roundel/terminal/ask";
 

@@ -1,5 +1,4 @@
 // @ts-check
-import process from "node:process";
 import { setTimeout } from "node:timers/promises";
 import { terminal } from "@roundel/terminal/auto";
 

@@ -2,7 +2,6 @@
 // A whole command: flags, a spinner, a table, links, a question and a login. A line
 // marked "glue" is there only because a library ignores an answer.
 import "@roundel/terminal/apply"; // glue
-import process from "node:process";
 import { setTimeout } from "node:timers/promises";
 import { confirm } from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";

@@ -2,21 +2,27 @@
 // Passes on a laptop, in CI and under a coding agent. Run it with `node --test`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import process from "node:process";
 import { test } from "node:test";
-import { confirm } from "@roundel/terminal/ask";
-import { terminal } from "@roundel/terminal/auto";
+import { text } from "@clack/prompts";
+import { askWith, confirm } from "@roundel/terminal/ask";
 import { cleanEnv, fakeHost } from "@roundel/terminal/testing";
 
-/** Your code. It takes the answers, so a test needs no mock of `process`. */
-const deploy = (term = terminal()) => confirm("Deploy?", { host: term.host });
+// Your code passes the options on. A real run gives none, and a test gives a host.
+const deploy = (options = {}) => confirm("Deploy?", options);
+const askName = (options = {}) =>
+  askWith((io) => text({ message: "Name?", validate, ...io }), options);
+const validate = (name = "") => name ? undefined : "Type a name.";
 
 test("only a person's yes deploys", async () => {
-  const person = fakeHost("person", { keys: ["y", "n", "y"] });
-  assert.equal(await deploy(terminal([], person)), true);
-  assert.equal(await deploy(terminal([], person)), false);
-  assert.equal(await deploy(terminal(["--no-input"], person)), false);
-  assert.equal(await deploy(terminal([], fakeHost("agent"))), false);
+  const host = fakeHost("person", { keys: ["y", "n"] });
+  assert.equal(await deploy({ host }), true);
+  assert.equal(await deploy({ host }), false);
+  assert.equal(await deploy({ host: fakeHost("agent") }), false);
+});
+
+test("an empty name is asked for again", async () => {
+  const host = fakeHost("person", { keys: ["\r", "my-app\r"] });
+  assert.equal(await askName({ host }), "my-app");
 });
 
 test("a child process inherits no agent, CI or override", () => {

@@ -8,8 +8,15 @@ import {
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
-import { inTerminal, POSIX, withColumns } from "./support/pty.ts";
-import { DENO_RUN, forEach, NODE, output, run } from "./support/run.ts";
+import { atTerminal, inTerminal, POSIX, withColumns } from "./support/pty.ts";
+import {
+  DENO_RUN,
+  forEach,
+  NODE,
+  output,
+  run,
+  RUNTIMES,
+} from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
 const { project } = await installPackage();
@@ -18,7 +25,7 @@ copyInto(project, ["examples"]);
 
 const AGENT = { COPILOT_AGENT: "1" };
 const recipe = (name, { args = [], ...options } = {}) =>
-  inTerminal([NODE, `examples/${name}.mjs`, ...args], {
+  atTerminal([NODE, `examples/${name}.mjs`, ...args], {
     cwd: project,
     ...options,
   });
@@ -27,7 +34,7 @@ const reply = (question, keys) => ({ waitFor, type }) =>
 
 for (
   const [name, question, keys, flag, result] of [
-    ["clack", "Publish?", "y", "--yes", "Published."],
+    ["clack", "Name?", "app\r", "--name=app", "Created app."],
     ["confirm", "Deploy?", "y", "--yes", "✔ Deployed"],
     ["inquirer", "Which template?", "\r", "app", "Created app."],
   ]
@@ -64,11 +71,6 @@ it(
     forEach(
       [{ ACCESSIBLE: "1" }, { TERM: "dumb" }, { FORCE_UNICODE: "0" }],
       async (env) => {
-        const clack = await recipe("clack", {
-          env,
-          act: reply("Publish?", "y"),
-        });
-        assertStringIncludes(clack.screen, "for no: yes\nPublished.\n");
         const inquirer = await recipe("inquirer", {
           env,
           act: reply("template?", "2"),
@@ -118,7 +120,7 @@ it("testing: passes under an agent, in CI and with overrides", () =>
       cwd: project,
       env,
     });
-    assertMatch(report, /pass 2\n/);
+    assertMatch(report, /pass 3\n/);
   }));
 
 it(
@@ -140,7 +142,7 @@ it(
       }]
     ) {
       const isPerson = Object.keys(env).length === 0;
-      const { code, screen } = await inTerminal(command, {
+      const { code, screen } = await atTerminal(command, {
         cwd: project,
         env,
         act: isPerson ? reply("Deploy?", "y") : undefined,
@@ -154,12 +156,49 @@ it(
   },
 );
 
-it("clack: Ctrl+C is no approval", POSIX, async () => {
+it("clack: Ctrl+C gives no name", POSIX, async () => {
   const { code, screen } = await recipe("clack", {
-    act: reply("Publish?", "\x03"),
+    act: reply("Name?", "\x03"),
   });
-  assertEquals([code, screen.endsWith("Not published.\n")], [1, true]);
+  assertEquals([code, screen.includes("Created")], [1, false]);
 });
+
+it(
+  "screen_reader: text, a password and a list, with no cursor movement",
+  POSIX,
+  () =>
+    forEach(Object.values(RUNTIMES), async (start) => {
+      const login = (...steps) =>
+        atTerminal([...start, "examples/screen_reader.mjs"], {
+          cwd: project,
+          env: { ACCESSIBLE: "1" },
+          async act(keyboard) {
+            for (const step of steps) await reply(...step)(keyboard);
+          },
+        });
+      const { screen } = await login(["User: ", "ada\r"], [
+        "Password: ",
+        "secret\r",
+      ], ["Region?", "2"]);
+      assertEquals(
+        screen.replaceAll("\x1b[c", ""),
+        `User: ada
+Password: 
+Region? Press 1 for eu, 2 for us, d or Esc to deny: us
+Logged in ada to us.
+`,
+      );
+      for (
+        const steps of [[["User: ", "\x04"]], [["User: ", "ada\r"], [
+          "Password: ",
+          "\x03",
+        ]]]
+      ) {
+        const { code, restored } = await login(...steps);
+        assertEquals([code, restored], [1, true]);
+      }
+    }),
+);
 
 it("ora: spins for a person, in the right charset", POSIX, async () => {
   assertMatch((await recipe("ora")).screen, /⠋[^]*⠙[^]*✔ Built/);
