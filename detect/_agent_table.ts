@@ -35,6 +35,7 @@ export const AGENT_TABLE = [
   },
   // A fork of Gemini.
   { name: "iflow", markers: ["IFLOW_CLI"], alias: /^iflow-cli$/ },
+  { name: "tabnine", markers: ["TABNINE_CLI"] },
   { name: "gemini", markers: [{ GEMINI_CLI: isSet }], alias: /^gemini-cli$/ },
   { name: "qwen", markers: ["QWEN_CODE"], alias: /^qwen-code$/ },
   // Kilo also sets OPENCODE. Both have a terminal pane for people, which has
@@ -71,6 +72,7 @@ export const AGENT_TABLE = [
     name: "roo",
     markers: ["ROO_ACTIVE", "ROO_CLI_RUNTIME", "ROO_CODE_TASK_ID"],
   },
+  { name: "dirac", markers: ["DIRAC_ACTIVE"] },
   { name: "goose", markers: ["GOOSE_TERMINAL", { AGENT: "goose" }] },
   { name: "crush", markers: ["CRUSH", { AGENT: "crush" }] },
   { name: "pi", markers: ["PI_CODING_AGENT"] },
@@ -87,6 +89,7 @@ export const AGENT_TABLE = [
     markers: ["HERMES_AGENT", "HERMES_SESSION_ID"],
     alias: /^hermes-agent$/,
   },
+  { name: "dsh", markers: [{ DSH_SHELL: "1" }] },
   { name: "vtcode", markers: [{ VTCODE: "1" }] },
   // Grok Bot also sets CURSOR_AGENT.
   { name: "grok-bot", markers: [{ SAND_AGENT: "1" }] },
@@ -116,6 +119,7 @@ export const AGENT_TABLE = [
     name: "kiro",
     markers: [
       { AGENT_DISPLAY_OUT: isOn, AGENT_CONTEXT_OUT: isOn },
+      "KIRO_SESSION_ID",
       { TERM_PROGRAM: "kiro", when: bothPiped },
     ],
   },

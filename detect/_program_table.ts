@@ -34,6 +34,10 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
     called: ["cline"],
     setElsewhere: ["AI_AGENT", "CLINE_ACTIVE", "CLINE_TASK_ID"],
   },
+  codebuddy: {
+    role: "agent",
+    called: ["codebuddy", "cbc", "@tencent-ai/codebuddy-code"],
+  },
   codex: { role: "agent", called: ["codex", "@openai/codex"] },
   continue: { role: "agent", called: ["cn", "@continuedev/cli"] },
   copilot: {
@@ -44,6 +48,7 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
   crush: { role: "agent", called: ["crush"], commonWord: true },
   devin: { role: "agent", called: ["devin"], setElsewhere: ["AI_AGENT"] },
   droid: { role: "agent", called: ["droid"] },
+  dsh: { role: "agent", called: ["dsh", "@deepseek-ai/dsh"], commonWord: true },
   gemini: { role: "agent", called: ["gemini", "@google/gemini-cli"] },
   goose: {
     role: "agent",
@@ -51,6 +56,12 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
     commonWord: true,
     hint: "AGENT_SESSION_ID",
   },
+  hermes: {
+    role: "agent",
+    called: ["hermes", "hermes-agent", "hermes-acp"],
+    commonWord: true,
+  },
+  iflow: { role: "agent", called: ["iflow", "@iflow-ai/iflow-cli"] },
   kilo: {
     role: "agent",
     called: ["kilo", "@kilocode/cli"],
@@ -65,6 +76,7 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
     commonWord: true,
   },
   qwen: { role: "agent", called: ["qwen", "@qwen-code/qwen-code"] },
+  tabnine: { role: "agent", called: ["tabnine"] },
   vtcode: { role: "agent", called: ["vtcode"] },
 
   // unbuffer is a script for tclsh.

@@ -88,6 +88,15 @@ it("a variable that may have been inherited is settled by DA1, or else stands", 
   assertFinds("person", "stdio", [
     [LEAKED, {}, {}, 1],
     [LEAKED, beside("cat", true), {}, 1],
+    ...["HERMES_AGENT", "CODEBUDDY", "IFLOW_CLI", "TABNINE_CLI", "DSH_SHELL"]
+      .map((name) => [{ [name]: "1" }, {}, {}, 1]),
+    [{ DIRAC_ACTIVE: "true" }, {}, /^DIRAC_ACTIVE/],
+    [
+      { HERMES_AGENT: "1" },
+      under(started("python3 /bin/hermes", OTHER)),
+      /\(hermes\)/,
+    ],
+    [{}, under(started("dsh -a uptime", OTHER)), {}],
     [LEAKED, SILENT, /^CLAUDECODE/, 1],
     [{ ...LEAKED, TERM: "screen" }, {}, /^CLAUDECODE/, 1],
     [{ ...LEAKED, TMUX: "x" }, { tmux: pane(1) }, {}],

@@ -25,6 +25,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   claude: { grade: "run" },
   codex: { grade: "run", pty: "on request" },
   iflow: { grade: "report", from: "sdairs/is-ai-agent" },
+  tabnine: { grade: "docs", from: "a copy of Tabnine's" },
   gemini: { grade: "run", pty: "in its TUI" },
   qwen: {
     grade: "run",
@@ -56,6 +57,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
     pty: "yes",
     note: "The task's id is a report",
   },
+  dirac: { grade: "source", from: "dirac-run/dirac", pty: "in the editor" },
   goose: {
     grade: "docs",
     from: "aaif-goose/goose",
@@ -89,6 +91,12 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   },
   devin: { grade: "report", from: "third parties" },
   hermes: { grade: "report", from: "huggingface/huggingface.js" },
+  dsh: {
+    grade: "source",
+    from: "deepseek-ai/deepseek-harness",
+    pty: "yes",
+    note: "DeepSeek Harness",
+  },
   vtcode: { grade: "source", from: "vinhnx/VTCode" },
   "grok-bot": {
     grade: "report",
@@ -126,7 +134,7 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   firebender: { grade: "report", from: "sdairs/is-ai-agent" },
   warp: { grade: "source", from: "warpdotdev/warp" },
   replit: { grade: "report", from: "prisma/orm" },
-  kiro: { grade: "report", from: "unjs/std-env" },
+  kiro: { grade: "report", from: "unjs/std-env, dynatrace-oss/dtctl" },
   zed: { grade: "source", from: "zed-industries/zed", pty: "output only" },
 };
 

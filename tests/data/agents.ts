@@ -7,6 +7,7 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
     CODEX_SANDBOX: "seatbelt",
   }, { CODEX_SANDBOX_NETWORK_DISABLED: "1" }],
   iflow: [{ IFLOW_CLI: "1" }],
+  tabnine: [{ TABNINE_CLI: "1" }],
   gemini: [{ GEMINI_CLI: "1" }],
   qwen: [{ QWEN_CODE: "1" }],
   kilo: [{ KILO_PID: "42" }],
@@ -20,6 +21,7 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   roo: [{ ROO_ACTIVE: "true" }, { ROO_CLI_RUNTIME: "1" }, {
     ROO_CODE_TASK_ID: "a1",
   }],
+  dirac: [{ DIRAC_ACTIVE: "true" }],
   goose: [{ GOOSE_TERMINAL: "1" }, { AGENT: "goose" }],
   crush: [{ CRUSH: "1" }, { AGENT: "crush" }],
   pi: [{ PI_CODING_AGENT: "true" }],
@@ -34,6 +36,7 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   grok: [{ GROK_AGENT: "1" }],
   devin: [{ AI_AGENT: "devin_cli" }],
   hermes: [{ HERMES_AGENT: "true" }, { HERMES_SESSION_ID: "a1" }],
+  dsh: [{ DSH_SHELL: "1" }],
   vtcode: [{ VTCODE: "1" }],
   "grok-bot": [{ SAND_AGENT: "1" }],
   continue: [{ AI_AGENT: "continue" }],
@@ -52,6 +55,8 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   warp: [{ OZ_RUN_ID: "a1" }],
   replit: [{ REPLIT_SESSION: "agent-1" }],
   kiro: [{ AGENT_DISPLAY_OUT: "a", AGENT_CONTEXT_OUT: "b" }, {
+    KIRO_SESSION_ID: "a1",
+  }, {
     TERM_PROGRAM: "kiro",
   }],
   zed: [{ ZED_TERM: "true", GIT_PAGER: "cat", PAGER: "" }],
