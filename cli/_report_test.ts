@@ -25,17 +25,17 @@ variables        all readable
 agent            crush 1.2 (from AI_AGENT)
 provider         travis, a build (from TRAVIS)
 
-interactive      no          AI_AGENT is set; unset AI_AGENT if a person is
-                             there.
+interactive      no          AI_AGENT is set; remove the variable AI_AGENT if a
+                             person is there.
 unicode          no          TERM is the Linux console.
-canAsk           no          AI_AGENT shows a coding agent (crush); unset
-                             AI_AGENT if a person is there.
+canAsk           no          AI_AGENT shows a coding agent (crush); remove the
+                             variable AI_AGENT if a person is there.
 outputMode       plain       stdout is not a terminal; connect it to one to
                              allow redrawing.
-colorLevel       0           stdout is not a terminal; set FORCE_COLOR=1 for
-                             colour.
-charset          ascii       TERM is the Linux console; set FORCE_UNICODE=1 for
-                             Unicode.
+colorLevel       0           stdout is not a terminal; set the variable
+                             FORCE_COLOR to 1 for colour.
+charset          ascii       TERM is the Linux console; set the variable
+                             FORCE_UNICODE to 1 for Unicode.
 canAnimate       no          stdout is not a terminal; connect it to one to
                              allow redrawing.
 size             unknown     Neither COLUMNS nor stdout shows the width.

@@ -10,9 +10,9 @@ export default function isUnicodeSupported(): boolean {
   const isTrusted = platform === "win32"
     ? isOn(env.CI)
     : word(env.TERM) === "linux";
-  return charset(
-    isTrusted
-      ? { ...host, env: changed(env, { TERM: "xterm-256color" }) }
-      : host,
-  ) === "unicode";
+  return charset({
+    ...host,
+    env: isTrusted ? changed(env, { TERM: "xterm-256color" }) : env,
+    isTTY: {},
+  }) === "unicode";
 }

@@ -19,5 +19,6 @@ import { realHost } from "./_runtime.ts";
  * @returns `true` if they are.
  */
 export default function isUnicodeSupported(): boolean {
-  return charset(realHost()) === "unicode";
+  // Its users draw on stderr too, so a redirected stdout must not count.
+  return charset({ ...realHost(), isTTY: {} }) === "unicode";
 }

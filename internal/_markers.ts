@@ -91,7 +91,7 @@ export function findAll<Row extends { name: string }>(
 }
 
 /** Whether a stream is known to be no terminal. One that is left out is not. */
-function isPiped(
+export function isPiped(
   { isTTY }: MarkerSlice,
   stream: "stdin" | "stdout",
 ): boolean {

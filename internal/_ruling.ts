@@ -3,6 +3,7 @@
 // bundle that wants only the value drops them.
 //
 // The published types reach this file, so it keeps to what TypeScript 4.7 reads.
+import type { PolicySlice } from "./_slices.ts";
 
 /** An answer, the rule that gave it, and what that rule looked at. */
 export interface Ruling<
@@ -35,9 +36,10 @@ export function ruling<
 }
 
 /** What a sentence may need to know of the host, to give advice that works. */
-export interface Reader {
-  canRead?(name: string): boolean;
-}
+export type Reader = Pick<
+  PolicySlice,
+  "env" | "platform" | "isTTY" | "canRead"
+>;
 
 /** A sentence for each rule that a ruling can have. */
 export type Sentences<Ruled extends Ruling> = {

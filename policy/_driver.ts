@@ -11,7 +11,7 @@ import { stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { isYes } from "../internal/_words.ts";
-import { adviseUnsetting } from "./_advice.ts";
+import { adviseRemoving } from "./_advice.ts";
 
 /** Whether the user has said that a person is there. */
 export function isForced({ env }: PolicySlice): boolean {
@@ -61,11 +61,11 @@ export const DRIVER_WORDING: Wording<typeof decideDriver> = {
     `The probe shows that a coding agent (${subject.name}) started this program.`,
   agent: ({ subject: { name, variables } }) =>
     `${variables[0]} shows a coding agent (${name}); ${
-      adviseUnsetting(variables)
+      adviseRemoving(variables)
     } if a person is there.`,
   ci: ({ subject: { variables } }) =>
     `${variables[0]} shows a CI build; ${
-      adviseUnsetting(variables)
+      adviseRemoving(variables)
     } if a person is there.`,
   none: () => "No agent or CI build shows.",
 };

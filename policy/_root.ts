@@ -5,7 +5,7 @@ import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import type { Env } from "../internal/_words.ts";
 import { AGENTS, interactive, unicode } from "../terminal.ts";
-import { adviseUnsetting } from "./_advice.ts";
+import { adviseConnecting, adviseRemoving } from "./_advice.ts";
 
 type Read = (name: string) => string | undefined;
 
@@ -41,9 +41,10 @@ export const INTERACTIVE_WORDING: Wording<typeof decideInteractive> = {
   on: () => "FORCE_TTY says that a person is there.",
   terminal: () =>
     "stdin is a terminal, and neither CI nor a common agent's variable shows.",
-  piped: () => "stdin is not a terminal; connect it to one to be asked.",
+  piped: (_, host) =>
+    `stdin is not a terminal; ${adviseConnecting(host)} to be asked.`,
   set: ({ subject }) =>
-    `${subject[0]} is set; ${adviseUnsetting(subject)} if a person is there.`,
+    `${subject[0]} is set; ${adviseRemoving(subject)} if a person is there.`,
 };
 
 export function decideUnicode(

@@ -2,11 +2,12 @@ import { CI_VARIABLE } from "../detect/_ci.ts";
 import { findRunner } from "../detect/_runner_search.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
-import { isOn } from "../internal/_words.ts";
+import { isOn, isSet } from "../internal/_words.ts";
 import { AGENTS } from "../terminal.ts";
-import { adviseLeaving, cannotRead } from "./_advice.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { adviseConnecting, adviseLeaving, cannotRead } from "./_advice.ts";
+import { checkArguments, type Request, type Stream } from "./_arguments.ts";
 import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
+import { findDumb } from "./_term.ts";
 import type { PolicyOptions } from "./types.ts";
 
 /** Who is on the other side of the program. */
@@ -104,6 +105,8 @@ function decideAudience(host: PolicySlice, { stream }: Request) {
   if (host.probed?.runner) {
     return ruling("script", "ancestor", host.probed.runner);
   }
+  const dumb = findDumb(host);
+  if (dumb && hasNoSize(host, stream)) return ruling("script", "dumb", dumb);
   if (host.probed?.foreground === false) return ruling("script", "foreground");
   if (host.probed?.attended === false) return ruling("script", "attended");
 
@@ -112,6 +115,12 @@ function decideAudience(host: PolicySlice, { stream }: Request) {
   if (hidden) return ruling("unknown", "hidden", hidden);
 
   return ruling("person", "terminal", stream);
+}
+
+/** As `ssh -tt` from a scheduled job gives it. Emacs's eshell has none either, but sets COLUMNS. */
+function hasNoSize(host: PolicySlice, stream: Stream): boolean {
+  return !isSet(host.env.COLUMNS) && host.canRead?.("COLUMNS") !== false &&
+    host.size?.(stream)?.columns === 0;
 }
 
 /** The name and the variable behind a ruling, where it has them. */
@@ -123,6 +132,7 @@ function evidence(
     return { ...name && { name }, ...variable && { variable } };
   }
   if (rule === "runner") return subject;
+  if (rule === "dumb") return { variable: "TERM" };
   if (rule === "ancestor") return { name: subject };
   if (rule === "on" || rule === "hidden") return { variable: subject };
 }
@@ -130,9 +140,9 @@ function evidence(
 const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
   flag: () => "--no-input is on; drop it to be asked.",
   driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
-  on: ({ subject }) => `${subject} is on; unset it to be asked.`,
-  piped: ({ subject }) =>
-    `${subject} is not a terminal; connect it to one to be asked.`,
+  on: ({ subject }) => `${subject} is on; remove that variable to be asked.`,
+  piped: ({ subject }, host) =>
+    `${subject} is not a terminal; ${adviseConnecting(host)} to be asked.`,
   runner: ({ subject: { name, variable } }) =>
     `${variable} shows a runner that passes on no keys (${name}); ${
       adviseLeaving(name)
@@ -141,6 +151,8 @@ const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
     `The probe shows a runner that passes on no keys (${name}); ${
       adviseLeaving(name)
     } to be asked.`,
+  dumb: ({ subject }) =>
+    `TERM is ${subject} and the terminal has no size, as in a scheduled job; set TERM to your terminal's type to be asked.`,
   foreground: () =>
     "The probe shows a background job; run it in the foreground to be asked.",
   attended: () => "The probe shows that nobody is at the terminal.",

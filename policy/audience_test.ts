@@ -34,23 +34,24 @@ it("audience goes in order of precedence", () => {
         name: "cline",
         variable: "CLINE_ACTIVE",
         reason:
-          `CLINE_ACTIVE shows a coding agent (cline); unset CLINE_ACTIVE ${THERE}`,
+          `CLINE_ACTIVE shows a coding agent (cline); remove the variable CLINE_ACTIVE ${THERE}`,
       }, () => delete env.CLINE_ACTIVE],
       [{
         kind: "ci",
         name: "travis",
         variable: "TRAVIS",
-        reason: `TRAVIS shows a CI build; unset TRAVIS CI ${THERE}`,
+        reason:
+          `TRAVIS shows a CI build; remove the variables TRAVIS and CI ${THERE}`,
       }, () => delete env.TRAVIS],
       [{
         kind: "ci",
         variable: "CI",
-        reason: `CI shows a CI build; unset CI ${THERE}`,
+        reason: `CI shows a CI build; remove the variable CI ${THERE}`,
       }, () => env.CI = "false"],
       [{
         kind: "script",
         variable: "NONINTERACTIVE",
-        reason: "NONINTERACTIVE is on; unset it to be asked.",
+        reason: "NONINTERACTIVE is on; remove that variable to be asked.",
       }, () => env.NONINTERACTIVE = "0"],
       [
         { kind: "script", reason: `stdin ${CONNECT}` },

@@ -43,6 +43,6 @@ export function decideMotion(host: PolicySlice, request: Request) {
 
 export const MOTION_WORDING: Wording<typeof decideMotion> = {
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
-  on: () => "REDUCED_MOTION is on; unset it for motion.",
-  off: () => "TTY_INTERACTIVE is off; unset it for motion.",
+  on: () => "REDUCED_MOTION is on; remove that variable for motion.",
+  off: () => "TTY_INTERACTIVE is off; remove that variable for motion.",
 };

@@ -14,12 +14,12 @@ it("canAnimate needs the rich mode, and no objection", () => {
     [
       terminal({ REDUCED_MOTION: "1" }),
       false,
-      "REDUCED_MOTION is on; unset it",
+      "REDUCED_MOTION is on; remove that variable",
     ],
     [
       terminal({ TTY_INTERACTIVE: "0" }),
       false,
-      "TTY_INTERACTIVE is off; unset it",
+      "TTY_INTERACTIVE is off; remove that variable",
     ],
     [
       terminal({ REDUCED_MOTION: "false", TTY_INTERACTIVE: "", NO_COLOR: "1" }),

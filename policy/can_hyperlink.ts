@@ -54,7 +54,7 @@ export function decideHyperlink(host: PolicySlice, request: Request) {
 export const HYPERLINK_WORDING: Wording<typeof decideHyperlink> = {
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
   on: () => "FORCE_HYPERLINK is on.",
-  off: () => "FORCE_HYPERLINK is off; unset it for links.",
+  off: () => "FORCE_HYPERLINK is off; remove that variable for links.",
   tmux: () => "The probe shows that tmux passes links on to its terminal.",
   shown: ({ subject }) =>
     `${

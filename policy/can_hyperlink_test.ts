@@ -19,7 +19,7 @@ it("canHyperlink goes in order of precedence", () => {
       stream: "stderr",
     }],
     [terminal({ TERM, NO_COLOR: "1" }), true, "(kitty)"],
-    [terminal(), false, "draws links; set FORCE_HYPERLINK=1"],
+    [terminal(), false, "draws links; set the variable FORCE_HYPERLINK to 1"],
   ]);
 });
 

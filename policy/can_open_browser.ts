@@ -77,7 +77,7 @@ export function decideBrowser(
 }
 
 export const BROWSER_WORDING: Wording<typeof decideBrowser> = {
-  off: ({ subject }) => `${subject}; unset it for a browser.`,
+  off: ({ subject }) => `${subject}; remove that variable for a browser.`,
   ci: ({ subject }, host) => reasonFor(subject, CI_WORDING, host),
   shown: ({ subject }) => `${subject} shows that a browser can be opened.`,
   ssh: ({ subject }) =>

@@ -44,7 +44,7 @@ export function decidePager(host: PolicySlice) {
 
 export const PAGER_WORDING: Wording<typeof decidePager> = {
   flag: () => "--no-pager is on; drop it for a pager.",
-  off: () => "PAGER is empty, off or cat; unset it for a pager.",
+  off: () => "PAGER is empty, off or cat; remove that variable for a pager.",
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
   nobody: ({ subject }, host) => reasonFor(subject, ASKING_WORDING, host),
   person: () => "stdout is a terminal, and a person is there to leave a pager.",

@@ -1,5 +1,6 @@
 import { DEC_CONSOLE } from "../detect/_emulator_traits.ts";
 import { expectHost } from "../internal/_guards.ts";
+import { isPiped, type MarkerSlice } from "../internal/_markers.ts";
 import {
   type Reader,
   reasonFor,
@@ -28,15 +29,19 @@ export type Charset = "unicode" | "ascii";
  * assertEquals(charset({ env: { LANG: "ru_RU.KOI8-R" } }), "ascii");
  * ```
  *
- * @param host The environment and the platform.
+ * @param host The environment, the platform, and whether stdout is a terminal.
  * @returns The charset.
  */
-export function charset(host: Glyphs): Charset {
+export function charset(
+  host: Glyphs & { isTTY?: { stdout?: boolean | undefined } },
+): Charset {
   expectHost(host, "env");
   return decideCharset(host).value;
 }
 
-export function decideCharset(host: Pick<PolicySlice, "env" | "platform">) {
+export function decideCharset(
+  host: Pick<PolicySlice, "env" | "platform"> & MarkerSlice,
+) {
   const { env } = host;
   if (isOn(env.FORCE_UNICODE)) return ruling("unicode", "on");
   if (isOff(env.FORCE_UNICODE)) return ruling("ascii", "off");
@@ -54,6 +59,11 @@ export function decideCharset(host: Pick<PolicySlice, "env" | "platform">) {
   if (encoding !== "utf-8" && DEC_CONSOLE.test(term)) {
     return ruling("ascii", "console");
   }
+
+  // PowerShell decodes what it captures by an old code page.
+  const isCaptured = host.platform === "win32" && isPiped(host, "stdout") &&
+    !term && !isSet(env.MSYSTEM) && encoding !== "utf-8";
+  if (isCaptured) return ruling("ascii", "captured");
 
   // Git Bash, MSYS2 and Cygwin, which `unicode` does not know.
   if (word(env.TERM_PROGRAM) === "mintty") return ruling("unicode", "shown");
@@ -87,6 +97,10 @@ export const CHARSET_WORDING: Wording<typeof decideCharset> = {
   locale: ({ subject }, host) =>
     `${subject} names a charset other than UTF-8${override(host)}`,
   console: (_, host) => `TERM is a DEC or BSD console${override(host)}`,
+  captured: (_, host) =>
+    `stdout is redirected on Windows, where PowerShell garbles Unicode${
+      override(host)
+    }`,
   shown: () => "TERM_PROGRAM shows a terminal that draws Unicode.",
   terminal: ({ subject }, host) => {
     const reason = reasonFor(subject, UNICODE_WORDING, host);

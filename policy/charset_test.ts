@@ -14,7 +14,7 @@ it("charset goes in order of precedence", () => {
     [
       terminal({ FORCE_UNICODE: "0" }),
       "ascii",
-      "FORCE_UNICODE is off; set FORCE_UNICODE=1",
+      "FORCE_UNICODE is off; set the variable FORCE_UNICODE to 1",
     ],
     [
       terminal({ FORCE_UNICODE: "", CLI_ACCESSIBLE: "1", LANG: "C.GBK" }),
@@ -32,7 +32,11 @@ it("charset goes in order of precedence", () => {
       "TERM_PROGRAM shows a terminal",
     ],
     [windows({ WT_SESSION: "1" }), "unicode", "WT_SESSION"],
-    [windows({ LANG: "en_US.UTF-8" }), "ascii", "set FORCE_UNICODE=1"],
+    [
+      windows({ LANG: "en_US.UTF-8" }),
+      "ascii",
+      "set the variable FORCE_UNICODE to 1",
+    ],
     [terminal({ TERM: "linux" }), "ascii", "TERM is the Linux console;"],
   ]);
 });

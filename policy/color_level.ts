@@ -106,8 +106,8 @@ const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 export const COLOR_WORDING: Wording<typeof decideColor> = {
   json: ({ subject }) => `${subject} is on; drop it for colour.`,
   flag: () => "--no-color is on; drop it for colour.",
-  set: ({ subject }) => `${subject} is set; unset it for colour.`,
-  off: ({ subject }) => `${subject} is off; unset it for colour.`,
+  set: ({ subject }) => `${subject} is set; remove that variable for colour.`,
+  off: ({ subject }) => `${subject} is off; remove that variable for colour.`,
   on: ({ value, subject }) =>
     `${subject} is on, which gives ${PALETTES[value]}.`,
   piped: ({ subject }, host) =>

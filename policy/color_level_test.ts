@@ -12,12 +12,12 @@ it("colorLevel obeys a refusal first", () => {
     [
       terminal({ NO_COLOR: "0", FORCE_COLOR: "3" }),
       0,
-      "NO_COLOR is set; unset it",
+      "NO_COLOR is set; remove that variable",
     ],
     [
       terminal({ FORCE_COLOR: "False", CLICOLOR_FORCE: "1" }),
       0,
-      "FORCE_COLOR is off; unset it",
+      "FORCE_COLOR is off; remove that variable",
     ],
     [terminal({ FORCE_COLOR: "00" }), 0, "FORCE_COLOR is off"],
     [terminal({ NO_COLOR: "", FORCE_COLOR: "" }), 1, "TERM"],
@@ -66,7 +66,7 @@ it("colorLevel, when merely forced, gives the terminal's level and at least 1", 
 
 it("colorLevel is 0 for CLICOLOR off, and off a terminal", () => {
   assertDecides("colorLevel", [
-    [piped({ CLICOLOR: "0" }), 0, "CLICOLOR is off; unset it"],
+    [piped({ CLICOLOR: "0" }), 0, "CLICOLOR is off; remove that variable"],
     [
       piped({
         CLICOLOR: "1",
@@ -75,7 +75,7 @@ it("colorLevel is 0 for CLICOLOR off, and off a terminal", () => {
         GITHUB_ACTIONS: "1",
       }),
       0,
-      "stdout is not a terminal; set FORCE_COLOR=1",
+      "stdout is not a terminal; set the variable FORCE_COLOR to 1",
     ],
     [terminal({}, { stderr: false }), 0, "stderr is not a terminal", {
       stream: "stderr",

@@ -16,7 +16,7 @@ import type { PolicyOptions } from "./types.ts";
  * const host = { env: { CI: "true" }, isTTY: { stdin: true, stderr: true } };
  * assertEquals(explain(host).canAsk, {
  *   value: false,
- *   reason: "CI shows a CI build; unset CI if a person is there.",
+ *   reason: "CI shows a CI build; remove the variable CI if a person is there.",
  * });
  * ```
  *

@@ -61,7 +61,7 @@ it("explain names what settled interactive", () => {
   for (const name of ["CI", ...AGENTS]) {
     assertEquals(
       reason({ [name]: "0" }),
-      `${name} is set; unset ${name} if a person is there.`,
+      `${name} is set; remove the variable ${name} if a person is there.`,
     );
   }
   assertStringIncludes(

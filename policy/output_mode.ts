@@ -1,6 +1,7 @@
 import { findRunner } from "../detect/_runner_search.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
+import { adviseConnecting } from "./_advice.ts";
 import { checkArguments, type Request, type Stream } from "./_arguments.ts";
 import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
 import { findScreenReader } from "./_screen_reader.ts";
@@ -74,9 +75,11 @@ function decideWatched(host: PolicySlice, stream: Stream) {
 export const MODE_WORDING: Wording<typeof decideMode> = {
   json: ({ subject }) => `${subject} is on; drop it to allow redrawing.`,
   reader: ({ subject }) =>
-    `${subject} shows a screen reader; unset it to allow redrawing.`,
-  piped: ({ subject }) =>
-    `${subject} is not a terminal; connect it to one to allow redrawing.`,
+    `${subject} shows a screen reader; remove that variable to allow redrawing.`,
+  piped: ({ subject }, host) =>
+    `${subject} is not a terminal; ${
+      adviseConnecting(host)
+    } to allow redrawing.`,
   dumb: ({ subject }) =>
     `TERM is ${subject}; set TERM to your terminal's type to allow redrawing.`,
   columns: ({ subject }) =>

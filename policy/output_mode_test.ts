@@ -9,7 +9,7 @@ it("outputMode goes in order of precedence", () => {
     [
       terminal({ ACCESSIBLE: "1" }, piped),
       "accessible",
-      "ACCESSIBLE shows a screen reader; unset it",
+      "ACCESSIBLE shows a screen reader; remove that variable",
     ],
     [terminal({ CLI_ACCESSIBLE: "yes" }), "accessible", "CLI_ACCESSIBLE"],
     [
@@ -27,7 +27,11 @@ it("outputMode goes in order of precedence", () => {
     }],
     [terminal({ FORCE_TTY: "1", TERM: "dumb" }), "plain", "TERM is dumb;"],
     [terminal({ QWEN_CODE: "1" }), "plain", "QWEN_CODE"],
-    [terminal({ CI: "1" }), "plain", "CI shows a CI build; unset CI"],
+    [
+      terminal({ CI: "1" }),
+      "plain",
+      "CI shows a CI build; remove the variable CI",
+    ],
     [terminal({ TERM: "" }), "plain", "TERM is not set;"],
     [terminal({}, {}, "win32"), "rich", "stdout"],
     [{ ...terminal({ TERM: "" }), platform: undefined }, "rich", "stdout"],

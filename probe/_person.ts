@@ -4,6 +4,7 @@ import { settersOf } from "../detect/_program_table.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { reasonFor } from "../internal/_ruling.ts";
 import { changed } from "../internal/_words.ts";
+import { adviseConnecting } from "../policy/_advice.ts";
 import { isForced } from "../policy/_driver.ts";
 import { ASKING_WORDING, decideAskingOnTerminal } from "../policy/audience.ts";
 import type { KeySource, System } from "../system/_system.ts";
@@ -102,7 +103,7 @@ function whyPiped(host: Host, pipe: string): string {
   const other = whyNobody(host);
   return other
     ? `${pipe} is not a terminal, and ${other}`
-    : `${pipe} is not a terminal; connect it to one to be asked.`;
+    : `${pipe} is not a terminal; ${adviseConnecting(host)} to be asked.`;
 }
 
 /** The reason for which `canAsk` would be false, if no stream were redirected. */
@@ -132,7 +133,9 @@ async function whyOutOfReach(
     // The console also opens for an agent's piped command, under the agent's own screen.
     return host.isTTY.stdout || host.isTTY.stderr
       ? undefined
-      : "Neither stdout nor stderr is a console; connect one of them to be asked.";
+      : `stderr is not a terminal, and nor is stdout; ${
+        adviseConnecting(host)
+      } to be asked.`;
   }
 
   if (!job) {

@@ -26,10 +26,15 @@ export const IN_TABLES: ReadonlySet<string> = new Set(
   MARKERS.flatMap(expectations).map(([name]) => name),
 );
 
-/** Asks every question about an environment, on each kind of platform. */
+/** Asks every question about an environment, on each kind of platform, and on pipes. */
 export function askEverything(env: Host["env"]): void {
-  const isTTY = { stdin: true, stdout: true, stderr: true };
-  for (const platform of ["linux", "win32"]) {
+  for (
+    const [platform, is] of [["linux", true], ["win32", true], [
+      "win32",
+      false,
+    ]] as const
+  ) {
+    const isTTY = { stdin: is, stdout: is, stderr: is };
     for (const ask of [explain, childEnv, isMinimal, ...Object.values(flags)]) {
       ask({ env, platform, isTTY });
     }

@@ -19,17 +19,23 @@ function explainIn({ env, granted, options, ...rest }) {
 }
 
 const STEPS = [
-  [/\bunset it\b/, (world, _, cause) => delete world.env[cause]],
-  [/\bunset (.+) if a person/, (world, [, list]) => {
-    for (const name of list.split(" ")) delete world.env[name];
+  [/\bremove that variable\b/, (world, _, cause) => delete world.env[cause]],
+  [/\bremove the variables? (.+) if a person/, (world, [, list]) => {
+    for (const name of list.split(/, | and /)) delete world.env[name];
   }],
-  [/\bset (\w+)=(\w+)/, (world, [, name, value]) => world.env[name] = value],
+  [
+    /\bset the variable (\w+) to (\w+)/,
+    (world, [, name, value]) => world.env[name] = value,
+  ],
   [/\bset TERM to/, (world) => world.env.TERM = "xterm-256color"],
   [/\bgrant --allow-env=([\w,]+\w)/, (world, [, list]) => {
     world.granted.push(...list.split(","));
   }],
   [/\bvariables --deno\b/, (world) => world.granted = VARIABLES],
-  [/\bconnect it\b/, (world, _, stream) => world.isTTY[stream] = true],
+  [
+    /\bconnect it\b|\bwinpty\b/,
+    (world, _, stream) => world.isTTY[stream] = true,
+  ],
   [
     /\bstty cols 80\b/,
     (world) => world.size = () => ({ columns: 80, rows: 24 }),
@@ -65,13 +71,14 @@ function assertAdviceWorks(world) {
   const advised = Object.entries(explainIn(world))
     .filter(([, decision]) => decision?.reason?.includes("; "));
   for (const [key, { reason }] of advised) {
-    assertNotMatch(reason, /FORCE_TTY/);
+    // The last two work in only some shells.
+    assertNotMatch(reason, /FORCE_TTY|\bunset\b|\bset \w+=/);
     const after = explainIn(follow(reason, world))[key].reason;
     assert(after.split(";")[0] !== reason.split(";")[0], `${key}: ${reason}`);
 
     // One round of advice clears every marker, not only the first. A grant can
     // uncover more.
-    const kind = /coding agent|CI build|is set; unset \w+.* person/;
+    const kind = /coding agent|CI build|is set; remove the .* person/;
     const [cause] = kind.exec(reason) ?? [];
     assert(
       !cause || after.startsWith("The probe") || !after.includes(`a ${cause}`),
@@ -106,7 +113,16 @@ it("an agent's reason names every marker that holds", () => {
   );
   assertEquals(
     audience(host).reason,
-    "AI_AGENT shows a coding agent (claude); unset AI_AGENT CLAUDECODE CLAUDE_CODE_CHILD_SESSION CODEX_THREAD_ID CODEX_CI if a person is there.",
+    "AI_AGENT shows a coding agent (claude); remove the variables AI_AGENT, CLAUDECODE, CLAUDE_CODE_CHILD_SESSION, CODEX_THREAD_ID and CODEX_CI if a person is there.",
+  );
+});
+
+it("where Git Bash gives pipes, the advice says what to run", () => {
+  const reasonWith = (isTTY) =>
+    audience({ env: { MSYSTEM: "MINGW64" }, platform: "win32", isTTY }).reason;
+  assertEquals(
+    [{}, { stderr: true }].map((isTTY) => /winpty/.test(reasonWith(isTTY))),
+    [true, false],
   );
 });
 

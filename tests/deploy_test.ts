@@ -159,7 +159,7 @@ for (const [who, envs] of [["agent", AGENT_ENVS], ["CI", BUILD_ENVS]]) {
         assertMatch(
           screen,
           new RegExp(
-            `nobody to ask: ${Object.keys(env)[0]} shows .*; unset `,
+            `nobody to ask: ${Object.keys(env)[0]} shows .*; remove `,
           ),
         );
         assertNotMatch(screen, /Allow/);

@@ -200,7 +200,7 @@ it("a reason is one ASCII sentence that names a cause and, for a refusal, a way 
         /^(unicode|canOpenBrowser|canShowProgress|canCopy|is[A-Z])/.test(key) ||
         reason.startsWith("The probe");
       if (!isFact && [false, 0, "ascii", "plain"].includes(value)) {
-        assertMatch(reason, /; (set|unset|drop|connect|run) /);
+        assertMatch(reason, /; (set|remove|drop|connect|run|in Git Bash,) /);
       }
     }
   });
