@@ -68,5 +68,8 @@ if (refusal.NO_COLOR) {
   // stands just until the static imports have loaded.
   const lasting = { FORCE_COLOR: host.env.FORCE_COLOR, ...refusal };
   apply({ ...refusal, FORCE_COLOR: "0" });
-  Promise.resolve().then(() => apply(lasting));
+  Promise.resolve().then(() => {
+    // One that the program has set meanwhile is its own.
+    if (host.env.FORCE_COLOR === "0") apply(lasting);
+  });
 }

@@ -12,6 +12,7 @@ if (process.platform !== "win32") {
   installConsumers();
   installNode(18);
   installMissing({
+    gh: "gh",
     less: "less",
     ps: "procps-ng",
     screen: "screen",

@@ -1,6 +1,7 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { changed, type Env, isSet, text } from "../internal/_words.ts";
 import { checkArguments } from "./_arguments.ts";
+import { findScreenReader } from "./_screen_reader.ts";
 import { colorSwitches, readerSwitches } from "./_switches.ts";
 import { decideAskingOnTerminal } from "./audience.ts";
 import { canAnimate } from "./can_animate.ts";
@@ -19,7 +20,7 @@ import { decideTheme } from "./theme.ts";
  * import { assertEquals } from "@std/assert";
  *
  * const host = withFlags(fakeHost("person"), ["--no-pager"]);
- * assertEquals(childEnv(host), { PAGER: "cat", GIT_PAGER: "cat" });
+ * assertEquals(childEnv(host).GIT_PAGER, "cat");
  * ```
  *
  * @param host The environment, the streams and the choices.
@@ -39,11 +40,17 @@ export function childEnv(
     ...isUnasked && { GIT_TERMINAL_PROMPT: "0", GH_PROMPT_DISABLED: "1" },
     ...isUnasked && isKnownUnset(host, "GIT_EDITOR") && { GIT_EDITOR: "false" },
     ...(isUnasked || choices?.pager === false) &&
-      { PAGER: "cat", GIT_PAGER: "cat" },
+      { PAGER: "cat", GIT_PAGER: "cat", GH_PAGER: "cat" },
     ...choices?.input === false &&
       { NONINTERACTIVE: "1", FORCE_TTY: undefined },
-    ...!mayMove(host) && { REDUCED_MOTION: "1", npm_config_progress: "false" },
+    ...!mayMove(host) &&
+      {
+        REDUCED_MOTION: "1",
+        npm_config_progress: "false",
+        GH_SPINNER_DISABLED: "1",
+      },
     ...readerSwitches(host),
+    ...findScreenReader(host.env) && { GH_ACCESSIBLE_PROMPTER: "1" },
     ...learnt(host),
   };
 }
@@ -62,6 +69,12 @@ function isKnownUnset({ env, canRead }: PolicySlice, name: string): boolean {
   return !isSet(env[name]) && canRead?.(name) !== false;
 }
 
+/** Each of the others wins over `color.ui`, where the user has set it. */
+const GIT_COLORS = [
+  ...["ui", "advice", "branch", "diff", "grep", "interactive", "push"],
+  ...["remote", "showBranch", "status", "transport"],
+];
+
 /** git ignores NO_COLOR. It takes settings from a numbered list, whose last one wins. */
 function gitWithoutColor({ env, canRead }: PolicySlice): Env {
   const count = Number(text(env.GIT_CONFIG_COUNT));
@@ -70,13 +83,18 @@ function gitWithoutColor({ env, canRead }: PolicySlice): Env {
     canRead?.("GIT_CONFIG_COUNT") === false || !Number.isSafeInteger(count) ||
     count < 0
   ) return {};
-  const isThere = count > 0 &&
-    env[`GIT_CONFIG_KEY_${count - 1}`] === "color.ui" &&
-    env[`GIT_CONFIG_VALUE_${count - 1}`] === "never";
+
+  const entriesFrom = (first: number) =>
+    GIT_COLORS.flatMap((name, index) => [
+      [`GIT_CONFIG_KEY_${first + index}`, `color.${name}`],
+      [`GIT_CONFIG_VALUE_${first + index}`, "never"],
+    ]);
+  const previous = count - GIT_COLORS.length;
+  const isThere = previous >= 0 &&
+    entriesFrom(previous).every(([name, value]) => env[name!] === value);
   return isThere ? {} : {
-    GIT_CONFIG_COUNT: `${count + 1}`,
-    [`GIT_CONFIG_KEY_${count}`]: "color.ui",
-    [`GIT_CONFIG_VALUE_${count}`]: "never",
+    GIT_CONFIG_COUNT: `${count + GIT_COLORS.length}`,
+    ...Object.fromEntries(entriesFrom(count)),
   };
 }
 

@@ -5,20 +5,29 @@ import { withFlags } from "../adapters/mod.ts";
 import { terminal } from "../tests/support/policy.ts";
 import { childEnv } from "./child_env.ts";
 
-const gitEntry = (index) => ({
-  GIT_CONFIG_COUNT: `${index + 1}`,
-  [`GIT_CONFIG_KEY_${index}`]: "color.ui",
-  [`GIT_CONFIG_VALUE_${index}`]: "never",
-});
+const GIT_COLORS =
+  "ui advice branch diff grep interactive push remote showBranch status transport";
+const gitEntry = (first) =>
+  Object.assign(
+    { GIT_CONFIG_COUNT: `${first + 11}` },
+    ...GIT_COLORS.split(" ").map((name, index) => ({
+      [`GIT_CONFIG_KEY_${first + index}`]: `color.${name}`,
+      [`GIT_CONFIG_VALUE_${first + index}`]: "never",
+    })),
+  );
 const REFUSED = { NO_COLOR: "1", FORCE_COLOR: undefined };
 const FORCED = { NO_COLOR: undefined, NODE_DISABLE_COLORS: undefined };
-const UNPAGED = { PAGER: "cat", GIT_PAGER: "cat" };
+const UNPAGED = { PAGER: "cat", GIT_PAGER: "cat", GH_PAGER: "cat" };
 const UNASKED = {
   GIT_TERMINAL_PROMPT: "0",
   GH_PROMPT_DISABLED: "1",
   ...UNPAGED,
 };
-const STILL = { REDUCED_MOTION: "1", npm_config_progress: "false" };
+const STILL = {
+  REDUCED_MOTION: "1",
+  npm_config_progress: "false",
+  GH_SPINNER_DISABLED: "1",
+};
 const PIPES = { stdin: false, stdout: false, stderr: false };
 
 it("childEnv passes on each choice, and nothing follows from a pipe", () => {
@@ -52,6 +61,7 @@ it("childEnv passes on each choice, and nothing follows from a pipe", () => {
         ...STILL,
         ACCESSIBLE: "1",
         INK_SCREEN_READER: "true",
+        GH_ACCESSIBLE_PROMPTER: "1",
       }],
     ]
   ) {

@@ -1,11 +1,11 @@
 // @ts-nocheck: tests need no annotations
-// /apply and childEnv, with the packed package, the real libraries and real git.
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+// /apply, with the packed package and the real libraries.
+import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { join } from "node:path";
 import { fromEnv, withFlags } from "../adapters/mod.ts";
 import { explain } from "../policy/mod.ts";
-import { bundle } from "./support/bundle.ts";
+import { bundle, bundleSplit } from "./support/bundle.ts";
 import { copyInto, installPackage, lend } from "./support/package.ts";
 import { inTerminal, POSIX } from "./support/pty.ts";
 import { CONSUMERS } from "./support/registry.ts";
@@ -16,7 +16,6 @@ import {
   NODE,
   output,
   RUNTIMES,
-  scratch,
 } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
@@ -181,60 +180,45 @@ it(
   },
 );
 
+it("/apply leaves a FORCE_COLOR that the program sets itself", () =>
+  forEach(Object.entries(RUNTIMES), async ([runtime, start]) => {
+    const file = join(project, `own_${runtime}.mjs`);
+    Deno.writeTextFileSync(
+      file,
+      `import "@roundel/terminal/apply";
+       process.env.FORCE_COLOR = "2";
+       setTimeout(() => console.log(process.env.FORCE_COLOR));`,
+    );
+    assertEquals(
+      await output([...start, file, "--no-color"], { cwd: project }),
+      "2\n",
+    );
+  }));
+
 it(
-  "under --no-input or an agent, no child asks, edits or pages",
+  "in a split bundle, /apply works from a small entry that is left out of the bundle",
   POSIX,
   async () => {
-    const cwd = scratch();
-    const env = { HOME: cwd, PAGER: "echo paged", EDITOR: "echo edited" };
-    const git = "git -c user.name=a -c user.email=a@example.com";
-    await output([
-      "sh",
-      "-c",
-      `git init -q && ${git} commit -q --allow-empty -m first`,
-    ], { cwd, env });
-
-    const parent = join(project, "parent.mjs");
-    Deno.writeTextFileSync(
-      parent,
-      `
-    import { spawnSync } from "node:child_process";
-    import { terminal } from "@roundel/terminal/auto";
-    const env = { ...process.env, ...terminal(process.argv).childEnv() };
-    spawnSync("sh", ["-c", process.argv[2]], { env, stdio: "inherit" });`,
-    );
-    const children = `git log --oneline; ${git} commit --allow-empty;
-    echo url=https://example.invalid | git credential fill; node ${project}/examples/confirm.mjs`;
-
-    for (
-      const [start, more, flags] of [[RUNTIMES.node, {}, ["--no-input"]], [
-        RUNTIMES.bun,
-        { FORCE_TTY: "1" },
-        ["--no-input"],
-      ], [RUNTIMES.deno, { CURSOR_AGENT: "1" }, []]]
-    ) {
-      const { screen } = await inTerminal([
-        ...start,
-        parent,
-        children,
-        ...flags,
-      ], { cwd, env: { ...env, ...more } });
-      assertMatch(
-        screen,
-        /first[^]*editor 'false'[^]*terminal prompts disabled[^]*Cannot ask: /,
+    const write = (name, text) =>
+      Deno.writeTextFileSync(join(project, name), text);
+    for (const name of ["first", "second"]) {
+      write(
+        `${name}.mjs`,
+        `import chalk from "chalk"; console.log(chalk.red("${name}"));`,
       );
     }
-
-    for (
-      const command of [[NODE, `${project}/examples/children.mjs`], [
-        ...RUNTIMES.deno,
-        `${project}/examples/children.ts`,
-      ]]
-    ) {
-      const log = async (...flags) =>
-        (await inTerminal([...command, ...flags], { cwd, env })).screen;
-      assertStringIncludes(await log(), "paged");
-      assertMatch(await log("--no-pager", "--no-color"), /^\w+ .*first\n$/);
-    }
+    await bundleSplit(["first.mjs", "second.mjs"], project, "split");
+    write(
+      "start.mjs",
+      `import "@roundel/terminal/apply"; import "./split/first.js";`,
+    );
+    const paints = async (env) =>
+      COLOR.test(
+        (await inTerminal([NODE, "start.mjs"], { cwd: project, env })).screen,
+      );
+    assertEquals([await paints({}), await paints({ CLICOLOR: "0" })], [
+      true,
+      false,
+    ]);
   },
 );

@@ -23,6 +23,21 @@ export async function bundle(
   }
 }
 
+/** Bundles these files into a folder, with what they share in chunks. */
+export async function bundleSplit(
+  entryPoints: string[],
+  absWorkingDir: string,
+  outdir: string,
+): Promise<void> {
+  const format = {
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+  } as const;
+  await build({ entryPoints, absWorkingDir, outdir, ...format }).finally(stop);
+}
+
 /** A minified bundle, with its size in bytes. */
 export async function weigh(
   contents: string,
