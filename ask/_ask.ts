@@ -5,6 +5,7 @@ import { argumentsOf } from "../internal/_arguments.ts";
 import { type Fake, fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
 import type { Host } from "../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../probe/_person.ts";
+import { isDenoBefore } from "../system/_deno.ts";
 import { globals } from "../system/_globals.ts";
 import { openKeyboard } from "../system/_keyboard.ts";
 import { realSystem } from "../system/_real_system.ts";
@@ -94,6 +95,9 @@ async function answerFromKeyboard(
       "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
     );
   }
+  if (isDenoBefore([2, 0, 0])) {
+    throw new Error("Cannot ask: this package needs Deno 2 or later");
+  }
 
   const keyboard = await openKeyboard(keys);
   if (typeof keyboard === "string") return keyboard;
@@ -109,7 +113,7 @@ async function answerFromKeyboard(
   if (answer !== "silence") return answer;
   return `Neither the terminal nor a key answered in ${
     SILENCE_MS / 1000
-  } seconds; a test that drives a pty can set FORCE_TTY to 1 for this command.`;
+  } seconds; a test that drives a pty can set FORCE_TTY=1 for this command.`;
 }
 
 /** Each of a fake's keys is one entry, and is judged as a real one is. */

@@ -14,12 +14,33 @@ export function hasAllGrants(): boolean {
     .every((name) => isGranted({ name }));
 }
 
+type Version = [major: number, minor: number, patch: number];
+
+/** From here on, a read of stdin can be given up. Before, it keeps the process alive. */
+export const READS_STDIN: Version = [2, 3, 5];
+
+/** From here on, `node:fs` gives real descriptors. Before, using one can make Deno panic. */
+export const OPENS_TERMINALS: Version = [2, 7, 12];
+
+/** Whether this is a Deno older than that version. */
+export function isDenoBefore(version: Version): boolean {
+  const own = globals.Deno?.version.deno.match(/\d+/g);
+  const differences = version.map((part, index) => Number(own?.[index]) - part);
+  return (differences.find(Boolean) ?? 0) < 0;
+}
+
+/** Once SIGHUP is not ignored, it never is again. */
+let mayIgnoreHangup = true;
+
 /** Whether SIGHUP is being ignored. Deno's first listener, for any signal, ends that. */
 export function wouldUndoNohup(): boolean {
-  const status = hasAllGrants() &&
-    attempt(() => globals.Deno!.readTextFileSync("/proc/self/status"));
-  // SIGHUP is the mask's lowest bit.
-  return !!status && /^SigIgn:.*[13579bdf]$/m.test(status);
+  // A child inherits that, and so survives hanging up on itself.
+  const hangUp = { args: ["-c", "kill -HUP $$"], stdin: "null" };
+  mayIgnoreHangup &&= hasAllGrants() &&
+    !!attempt(() =>
+      new globals.Deno!.Command("/bin/sh", hangUp).outputSync().success
+    );
+  return mayIgnoreHangup;
 }
 
 /** Whether this may be `deno --watch`. Only its command line would tell. */

@@ -9,6 +9,11 @@ interface Globals {
   Bun?: unknown;
   Deno?: {
     args: string[];
+    version: { deno: string };
+    Command: new (
+      program: string,
+      options: object,
+    ) => { outputSync(): { success: boolean } };
     permissions: {
       querySync(descriptor: object): { state: string; partial?: boolean };
     };

@@ -2,9 +2,12 @@
 import { attempt } from "../internal/_guards.ts";
 import type { KeySignal } from "../probe/facts/_replies.ts";
 import { pause } from "./_clock.ts";
+import { CONSOLE, openConsoleTty } from "./_console.ts";
+import { isDenoBefore, OPENS_TERMINALS, READS_STDIN } from "./_deno.ts";
 import { globals } from "./_globals.ts";
 import { signalsToWatch, waitForSignal } from "./_signals.ts";
-import { openStdin } from "./_stream_tty.ts";
+import { writeStderr } from "./_stderr.ts";
+import { streamTty } from "./_stream_tty.ts";
 import type { KeySource } from "./_system.ts";
 import { openTty } from "./_tty.ts";
 
@@ -24,6 +27,11 @@ export async function openKeyboard(
   { terminal, mayUseStdin }: KeySource,
   beforeEnding?: () => void,
 ): Promise<Keyboard | string> {
+  if (isDenoBefore(READS_STDIN)) {
+    return `This Deno cannot stop reading the keyboard; upgrade it to ${
+      READS_STDIN.join(".")
+    } or later.`;
+  }
   const process = globals.process!;
   let isEnding = false;
   function onEnding(): void {
@@ -31,10 +39,13 @@ export async function openKeyboard(
     isEnding = true;
   }
 
-  const own = terminal
-    ? await openTty(terminal, onEnding).catch(() => undefined)
+  const open = (path: string) =>
+    path === CONSOLE ? openConsoleTty(onEnding) : openTty(path, onEnding);
+  const own = terminal && !isDenoBefore(OPENS_TERMINALS)
+    ? await open(terminal).catch(() => undefined)
     : undefined;
-  const tty = own ?? (mayUseStdin ? openStdin(onEnding) : undefined);
+  const tty = own ??
+    (mayUseStdin ? streamTty(process.stdin, writeStderr, onEnding) : undefined);
   if (!tty) return "The terminal cannot be opened.";
 
   let closing: Promise<void> | undefined;
@@ -67,5 +78,8 @@ export async function openKeyboard(
 
   if (await keyboard.start()) return keyboard;
   await keyboard.close();
-  return "The terminal cannot hand over single keys.";
+  // Deno takes the pipes of Git Bash for a terminal.
+  return process.platform === "win32"
+    ? "stdin is not a console; in Git Bash, put winpty before the command to be asked."
+    : "The terminal cannot be put in raw mode, in which each key is read at once.";
 }

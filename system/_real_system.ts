@@ -3,7 +3,8 @@ import { attempt } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 import { screenSockets } from "../probe/facts/_screen.ts";
 import { builtin, loadFs } from "./_builtins.ts";
-import { existsInDeno } from "./_deno.ts";
+import { CONSOLE } from "./_console.ts";
+import { existsInDeno, isDenoBefore, OPENS_TERMINALS } from "./_deno.ts";
 import { globals } from "./_globals.ts";
 import { fromProc, fromPs, type ProcessTable, readJob } from "./_processes.ts";
 import { run } from "./_programs.ts";
@@ -100,14 +101,20 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
       return found.includes(undefined) ? undefined : false;
     },
     whyCannotOpen() {
-      if (platform === "win32") {
-        return "The terminal cannot be opened on Windows.";
-      }
       if (globals.Deno && !loaded) {
         return "The terminal cannot be opened; grant --allow-all.";
       }
+      if (globals.Bun && platform === "win32") {
+        return "Bun cannot read the console on Windows while a stream is redirected; run this with Node to be asked.";
+      }
+      if (isDenoBefore(OPENS_TERMINALS)) {
+        return `The terminal cannot be opened; upgrade Deno to ${
+          OPENS_TERMINALS.join(".")
+        } or later.`;
+      }
     },
-    pathToOpen: (job) => job?.terminal && pathOf(job.terminal),
+    pathToOpen: (job) =>
+      platform === "win32" ? CONSOLE : job?.terminal && pathOf(job.terminal),
     query(job, { isFree, secondRound }) {
       const state = shared();
       const mayStart = () => isWanted(state.probes) && state.questions === 0;

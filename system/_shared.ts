@@ -18,7 +18,7 @@ export interface Input {
   isTTY?: boolean;
   readableFlowing: boolean | null;
   listenerCount(event: string): number;
-  _handle?: { reading?: boolean };
+  _handle?: { reading?: boolean; setRawMode?(raw: boolean): number };
   _readableState?: { reading?: boolean };
 }
 

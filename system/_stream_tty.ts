@@ -1,11 +1,10 @@
-// Keys from `process.stdin`, where the terminal cannot be opened: on Windows, in Deno
-// without every grant, or with no controlling terminal.
+// Keys from one of Node's streams. That is the Windows console, or else `process.stdin`
+// where the terminal cannot be opened, as in Deno without every grant.
 import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
 import { globals } from "./_globals.ts";
 import type { Input } from "./_shared.ts";
 import { guardMode, type OnEnding, signalsToWatch } from "./_signals.ts";
-import { writeStderr } from "./_stderr.ts";
 import type { Tty } from "./_tty.ts";
 
 /**
@@ -17,20 +16,23 @@ const TURN_MS = 10;
 
 const CTRL_Z = 0x1a;
 
-export function openStdin(onEnding: OnEnding): Tty {
+export function streamTty(
+  input: NodeJS.ReadStream,
+  write: (text: string) => void,
+  onEnding: OnEnding,
+): Tty {
   const process = globals.process!;
-  const { stdin } = process;
-  const { isRaw: wasRaw, readableFlowing: wasFlowing } = stdin;
+  const { isRaw: wasRaw, readableFlowing: wasFlowing } = input;
   // Without a grant Deno may not signal its group, so there the keys stay signals.
   const deno = process.platform === "win32" ? undefined : globals.Deno;
   const setRaw = guardMode((raw) => {
     if (wasRaw) return;
     if (deno) deno.stdin.setRaw(raw, { cbreak: raw });
-    else stdin.setRawMode(raw);
+    else setRawMode(input, raw);
   }, onEnding);
 
   let bytes: number[] = [];
-  let hasEnded = !stdin.readable;
+  let hasEnded = !input.readable;
   let hasStarted = false;
   function onData(data: Uint8Array | string): void {
     const more = typeof data === "string"
@@ -47,34 +49,44 @@ export function openStdin(onEnding: OnEnding): Tty {
       bytes = [];
       return hasEnded && taken.length === 0 ? undefined : taken;
     },
-    write: writeStderr,
+    write,
     async start() {
       if (hasStarted) waitForForeground();
       hasStarted = true;
-      stdin.on("error", onEnd);
+      input.on("error", onEnd);
       setRaw(true);
       if (deno && signalsToWatch().length > 0) process.on("SIGTSTP", onSuspend);
-      stdin.on("data", onData).on("end", onEnd).resume();
+      input.on("data", onData).on("end", onEnd).resume();
       for (let turn = 0; turn < CATCH_UP_TURNS; turn++) await pause(TURN_MS);
     },
     async stop() {
       process.off("SIGTSTP", onSuspend);
-      stdin.off("data", onData).off("end", onEnd).pause();
+      input.off("data", onData).off("end", onEnd).pause();
       // Windows would start a read that is under way again, in line mode.
       await pause(0);
       setRaw(false);
-      stdin.off("error", onEnd);
+      input.off("error", onEnd);
     },
     close() {
       // Left paused, it would give a later `data` listener nothing.
-      Object.assign(stdin, { readableFlowing: wasFlowing });
+      Object.assign(input, { readableFlowing: wasFlowing });
       // Deno goes on believing that a read is under way, and Ink would wait for it.
-      const { _handle, _readableState } = stdin as Input;
+      const { _handle, _readableState } = input as Input;
       if (_readableState && _handle?.reading === false) {
         _readableState.reading = false;
       }
     },
   };
+}
+
+/**
+ * On Windows, Deno's `process.stdin.setRawMode` leaves the stream's reader in line mode.
+ * Such a read cannot be cancelled, and takes the keys that are typed after the question.
+ */
+function setRawMode(input: NodeJS.ReadStream, raw: boolean): void {
+  const { _handle } = input as Input;
+  if (!globals.Deno || !_handle?.setRawMode) input.setRawMode(raw);
+  else if (_handle.setRawMode(raw)) throw new Error("Cannot set the mode");
 }
 
 /**

@@ -1,5 +1,6 @@
 // Node streams on the controlling terminal, as prompt libraries expect them.
 import { builtin } from "./_builtins.ts";
+import { CONSOLE, openConsole } from "./_console.ts";
 import { wouldUndoNohup } from "./_deno.ts";
 import { globals } from "./_globals.ts";
 import { polledInput } from "./_polled_input.ts";
@@ -18,6 +19,7 @@ export interface Streams {
 
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
 export async function openStreams(path: string): Promise<Streams> {
+  if (path === CONSOLE) return await openConsole();
   const process = globals.process!;
   const [fs, { WriteStream }] = await Promise.all([
     builtin("fs"),
