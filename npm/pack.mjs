@@ -7,6 +7,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { DIST, PACKAGES } from "./manifest.mjs";
+import { npmCommand } from "./programs.mjs";
 
 const [target, url] = process.argv.slice(2);
 if (!target) {
@@ -28,22 +29,21 @@ for (const { folder } of PACKAGES) {
       )
     }\n`,
   );
-  execFileSync("npm", [
+  const [npm = "", ...args] = npmCommand(
     "pack",
     "--silent",
     "--pack-destination",
     resolve(target),
-  ], { cwd: folder, stdio: "inherit" });
+  );
+  execFileSync(npm, args, { cwd: folder, stdio: "inherit" });
 }
 
 rmSync(DIST, { recursive: true });
 for (const { folder, tarball } of PACKAGES) {
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", [
-    "-xzf",
-    join(target, tarball),
-    "-C",
-    folder,
-    "--strip-components=1",
-  ]);
+  // GNU tar would take a path with a drive letter for a remote one.
+  execFileSync("tar", ["-xzf", "-", "--strip-components=1"], {
+    cwd: folder,
+    input: readFileSync(join(target, tarball)),
+  });
 }

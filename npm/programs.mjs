@@ -40,7 +40,7 @@ export function installNode(major) {
   const name = `node-${
     system === "darwin-arm64" ? "bin-" : ""
   }${system}@${major}`;
-  runInstaller(["npm", "install", "--global", "--prefix", folder, name]);
+  runInstaller(npmCommand("install", "--global", "--prefix", folder, name));
 }
 
 /**
@@ -65,6 +65,11 @@ export function installMissing(packages) {
 export function fromCondaForge(folder, ...spec) {
   const flags = ["--yes", "--quiet", "--channel", "conda-forge"];
   runInstaller(["micromamba", "create", ...flags, "--prefix", folder, ...spec]);
+}
+
+/** On Windows npm is a batch file, which only cmd.exe can start. @param {string[]} args */
+export function npmCommand(...args) {
+  return [...process.platform === "win32" ? ["cmd", "/c"] : [], "npm", ...args];
 }
 
 /** Its output goes to stderr. @param {string[]} command */

@@ -2,7 +2,8 @@
 import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DIST, ROOT } from "../../npm/manifest.mjs";
-import { output, scratch, WINDOWS } from "./run.ts";
+import { npmCommand } from "../../npm/programs.mjs";
+import { output, scratch } from "./run.ts";
 
 /** Runs npm, with no access to a registry. */
 export function npm(args: string[], cwd: string): Promise<string> {
@@ -12,7 +13,7 @@ export function npm(args: string[], cwd: string): Promise<string> {
     "--no-fund",
     "--no-update-notifier",
   ];
-  return output([...WINDOWS ? ["cmd", "/c"] : [], "npm", ...args, ...flags], {
+  return output(npmCommand(...args, ...flags), {
     cwd,
   });
 }
