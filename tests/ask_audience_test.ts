@@ -9,6 +9,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { VARIABLES } from "../cli/_generated.ts";
 import {
   ASKING,
   MUTE,
@@ -18,14 +19,18 @@ import {
   testsOf,
 } from "./support/asking.ts";
 import { project, reply, scene } from "./support/probing.ts";
-import { LINUX, POSIX } from "./support/pty.ts";
+import { LINUX, POSIX, withColumns } from "./support/pty.ts";
 import {
+  DENO_RUN,
   environment,
   forEach,
   NODE,
   NODE_18,
+  output,
   run,
   scratch,
+  WITHOUT_PROC,
+  WITHOUT_PROGRAMS,
 } from "./support/run.ts";
 
 const test = testsOf(ASKING);
@@ -183,11 +188,13 @@ it(
       chmodSync(join(bin, name), 0o755);
     }
     const script = `PATH=${bin}:${environment().PATH} TMUX=/nowhere,1,0 "$@"`;
-    for (const hidden of [[], ["without_proc"]]) {
-      const preloads = hidden.map((name) =>
-        `--import=./tests/fixtures/${name}.mjs`
-      );
-      const { values } = await scene([NODE, ...preloads, ASKING], {
+    for (const hidden of [[], [WITHOUT_PROC]]) {
+      const { values } = await scene([
+        NODE,
+        WITHOUT_PROGRAMS,
+        ...hidden,
+        ASKING,
+      ], {
         script,
         respond: reply,
         act: person("Go?", "y"),
@@ -215,4 +222,76 @@ it(
     });
     assertStringIncludes(raw.screen, "Another program is reading");
   },
+);
+
+it("a silent terminal is denied where there is no stty", POSIX, async () => {
+  const node = (await output([NODE, "-p", "process.execPath"])).trim();
+  const { screen } = await scene([node, WITHOUT_PROGRAMS, ASKING], {
+    script: `PATH=/nowhere "$@"`,
+  });
+  assertStringIncludes(screen, "in 10 seconds");
+});
+
+test("a dumb terminal with no size has nobody at it", async ({ start }) => {
+  const { screen } = await scene(withColumns(0, [...start, ASKING]), {
+    env: { TERM: "dumb" },
+  });
+  assertStringIncludes(
+    screen,
+    "Cannot ask: TERM is dumb and the terminal has no size",
+  );
+});
+
+it(
+  "under Node's permission model a person is asked, whatever is granted",
+  POSIX,
+  async () => {
+    const help = await output([NODE, "--help"]);
+    const model = /^ +--permission /m.test(help)
+      ? "--permission"
+      : "--experimental-permission";
+    await forEach([[], ["--allow-child-process"], [
+      "--allow-child-process",
+      "--allow-fs-write=*",
+    ]], async (grants) => {
+      for (const readable of ["*", `${project}/*`]) {
+        const command = [
+          NODE,
+          model,
+          `--allow-fs-read=${readable}`,
+          ...grants,
+          ASKING,
+        ];
+        const { values } = await scene(command, {
+          respond: reply,
+          act: person("Go?", "y"),
+        });
+        assertEquals(values, [[true]]);
+      }
+    });
+  },
+);
+
+it(
+  "under any of Deno's grants it asks or denies, and raises no prompt",
+  POSIX,
+  () =>
+    forEach([
+      [[], /cannot be read; grant --allow-env/],
+      [["--allow-all", "--deny-env=CI"], /CI cannot be read/],
+      [[`--allow-env=${VARIABLES}`]],
+      [["--allow-env", "--allow-read", "--allow-run"]],
+      [["--allow-all", "--deny-run=stty"]],
+    ], async ([grants, reason]) => {
+      const { screen } = await scene([
+        ...DENO_RUN,
+        ...grants,
+        "--node-modules-dir=manual",
+        ASKING,
+      ], {
+        respond: reply,
+        act: reason ? undefined : person("Go?", "y"),
+      });
+      assertMatch(screen, reason ?? /<\[true\]>/);
+    }),
 );

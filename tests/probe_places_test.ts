@@ -3,7 +3,7 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { ROOT } from "../npm/manifest.mjs";
 import {
@@ -16,6 +16,7 @@ import {
 import { inTerminal, LINUX, POSIX, printed } from "./support/pty.ts";
 import {
   BUN,
+  BY_PS,
   DEADLINE_MS,
   environment,
   NODE,
@@ -23,6 +24,8 @@ import {
   run,
   RUNTIMES,
   scratch,
+  WITHOUT_PROC,
+  WITHOUT_PROGRAMS,
 } from "./support/run.ts";
 
 const LEAKED = { CLAUDECODE: "1", AI_AGENT: "claude-code_2-1-358_agent" };
@@ -56,7 +59,7 @@ const tmux = (
   socket = join(scratch(), "tmux"),
 ) => ["tmux", "-S", socket, "-f", "/dev/null"];
 
-for (const [runtime, start] of Object.entries(RUNTIMES)) {
+for (const [runtime, start] of Object.entries({ ...RUNTIMES, ...BY_PS })) {
   it(
     `${runtime}: in tmux, a client decides, and whether a marker has leaked`,
     POSIX,
@@ -101,7 +104,8 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
         const { command, result } = recorder(start);
         await inTerminal(["screen", "-c", "/dev/null", ...flags, ...command], {
           cwd: project,
-          env: { ...LEAKED, SCREENDIR: scratch() },
+          // A socket's path holds 104 bytes on macOS, whose temporary folder takes 81.
+          env: { ...LEAKED, SCREENDIR: scratch("/tmp") },
         });
         assertEquals(await result(), { ...expected, emulator: "screen" });
       }
@@ -178,8 +182,8 @@ it(
   POSIX,
   async () => {
     const agent = launcher("cn");
-    for (const source of [[], ["ps"]]) {
-      const probing = [NODE, PROBING, ...source];
+    for (const start of [[NODE], BY_PS["node by ps"]]) {
+      const probing = [...start, PROBING];
       // A pseudo-terminal of its own, whose host stays our child.
       const job = JSON.stringify({
         command: probing,
@@ -213,12 +217,46 @@ it(
   async () => {
     const node = (await output([NODE, "-p", "process.execPath"])).trim();
     const env = { PATH: "/nowhere", TMUX: "/nowhere,1,0" };
-    const bare = await inTerminal([node, PROBING, "ps"], { cwd: project, env });
-    assertEquals(printed(bare.screen), [{ canAsk: true, name: "tmux" }]);
+    const bare = await inTerminal([
+      node,
+      WITHOUT_PROC,
+      WITHOUT_PROGRAMS,
+      PROBING,
+    ], { cwd: project, env });
+    const [{ container: _, ...told }] = printed(bare.screen);
+    assertEquals(told, { canAsk: true, name: "tmux" });
 
     const [{ attended, canAsk }] = printed(
       (await run([NODE, PROBING], { cwd: project })).stdout,
     );
     assertEquals([attended, canAsk], [undefined, false]);
+  },
+);
+
+it(
+  "stty, ps and tmux come neither from the working folder, nor ahead of the system's own",
+  POSIX,
+  async () => {
+    const bin = scratch();
+    for (const name of ["stty", "ps", "tmux"]) {
+      Deno.writeTextFileSync(
+        join(bin, name),
+        `#!/bin/sh\necho ${name} >>${bin}/ran`,
+        { mode: 0o755 },
+      );
+    }
+    const ranWith = async (entry) => {
+      Deno.writeTextFileSync(join(bin, "ran"), "");
+      const { values: [{ theme }] } = await scene([
+        ...BY_PS["node by ps"],
+        PROBING,
+      ], {
+        script: `PATH=${entry}:$PATH TMUX=/nowhere,1,0 "$@"`,
+        respond: reply,
+      });
+      return [theme, Deno.readTextFileSync(join(bin, "ran"))];
+    };
+    assertEquals(await ranWith(relative(project, bin)), ["dark", ""]);
+    assertEquals(await ranWith(bin), ["dark", "tmux\n"]);
   },
 );

@@ -14,6 +14,7 @@ import {
 } from "./support/probing.ts";
 import { inTerminal, POSIX } from "./support/pty.ts";
 import {
+  BY_PS,
   DENO_RUN,
   forEach,
   NODE,
@@ -66,9 +67,8 @@ const killing = (signal) => ({
 /** The name, the fixture's arguments, the far side, and what must come of it. */
 const SCENES = [
   ["an answer", [], { respond: reply }, { result: KITTY, code: 0, queries: 2 }],
-  ["an answer, by ps", ["ps"], { respond: reply }, { result: KITTY }],
   ["a quiet probe", ["quiet"], {}, { result: UNTOLD, queries: 0 }],
-  ["a timeout of 0, by ps", ["ps", "hasty"], {}, {
+  ["a timeout of 0", ["hasty"], {}, {
     result: UNTOLD,
     queries: 0,
   }],
@@ -147,9 +147,6 @@ const SCENES = [
   ["beside a clack spinner", ["spinner"], {}, { result: UNTOLD, queries: 0 }],
   ["beside an open readline", ["readline"], {}, { result: UNTOLD, queries: 0 }],
   ["with a child of its own", ["child"], { respond: reply }, { result: KITTY }],
-  ["with a child of its own, by ps", ["child", "ps"], { respond: reply }, {
-    result: KITTY,
-  }],
   ["under turbo", [], { env: { TURBO_HASH: "1" } }, {
     result: {
       ...UNTOLD,
@@ -220,42 +217,44 @@ const SCENES = [
     "a background job": `set -m; "$@" & wait $!`,
     "a job under timeout": `timeout 30 "$@"`,
   })
-    .flatMap(([name, script]) =>
-      [[], ["ps"]].map((args) => [`${name} ${args}`, args, { script }, {
-        result: { foreground: false, agent: null, canAsk: false },
-        code: 0,
-        queries: 0,
-      }])
-    ).filter(([name]) =>
-      Deno.build.os === "linux" || !name.includes("timeout")
-    ),
+    .filter(([name]) => Deno.build.os === "linux" || !name.includes("timeout"))
+    .map(([name, script]) => [name, [], { script }, {
+      result: { foreground: false, agent: null, canAsk: false },
+      code: 0,
+      queries: 0,
+    }]),
   ["a pager", [], { script: `"$@" | less -FX` }, {
     result: UNTOLD,
     queries: 0,
   }],
-  ...[[], ["ps"]].map((
-    args,
-  ) => [`two programs at once ${args}`, [...args, "linger"], {
+  ["two programs at once", ["linger"], {
     script: `"$@" <&0 & "$@"; wait`,
     respond: reply,
-  }, { result: UNTOLD, queries: 0 }]),
+  }, { result: UNTOLD, queries: 0 }],
 ];
 
-for (const [runtime, start] of Object.entries(RUNTIMES)) {
-  for (const [name, args, farSide, expected] of SCENES) {
-    it(`${runtime} probes: ${name}`, POSIX, async () => {
-      const actual = await probeIn([...start, PROBING, ...args], farSide);
-      for (
-        const [key, value] of Object.entries({
-          interrupted: false,
-          ...expected,
-        })
-      ) {
-        assertEquals(actual[key], value, actual.screen);
-      }
-    });
-  }
+const STARTS = Object.entries({ ...RUNTIMES, ...BY_PS });
 
+for (const [name, args, farSide, expected] of SCENES) {
+  it(
+    `every runtime probes: ${name}`,
+    POSIX,
+    () =>
+      forEach(STARTS, async ([runtime, start]) => {
+        const actual = await probeIn([...start, PROBING, ...args], farSide);
+        for (
+          const [key, value] of Object.entries({
+            interrupted: false,
+            ...expected,
+          })
+        ) {
+          assertEquals(actual[key], value, `${runtime}: ${actual.screen}`);
+        }
+      }, 3),
+  );
+}
+
+for (const [runtime, start] of STARTS) {
   it(`${runtime}: after a probe, nohup still holds`, POSIX, async () => {
     const script = `trap '' HUP; "$@"`;
     const run = (args) =>
@@ -268,7 +267,7 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
   });
 
   // Deno never does.
-  if (runtime === "deno") continue;
+  if (runtime.startsWith("deno")) continue;
   it(
     `${runtime}: after a probe, SIGTERM at a prompt still restores the terminal`,
     POSIX,

@@ -61,5 +61,5 @@ export const testsOf = (fixture) => (name, check, options = POSIX) =>
         } catch (cause) {
           throw new Error(`On ${runtime}: ${cause.message}`, { cause });
         }
-      }, 6),
+      }, 7),
   );

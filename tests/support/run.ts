@@ -21,9 +21,15 @@ export const RUNTIMES = {
   deno: [...DENO_RUN, "--allow-all", "--node-modules-dir=manual"],
 };
 
-/** The same with /proc hidden, so that the processes come from `ps`, as on macOS. */
+/** Options for Node that hide /proc, and the system's own stty and ps. */
+export const WITHOUT_PROC = "--import=./tests/fixtures/without_proc.mjs";
+export const WITHOUT_PROGRAMS =
+  "--import=./tests/fixtures/without_programs.mjs";
+
+/** The runtimes with /proc hidden, so that the processes come from `ps`, as on macOS. */
 export const BY_PS = {
-  "node by ps": [NODE, "--import=./tests/fixtures/without_proc.mjs"],
+  "node by ps": [NODE, WITHOUT_PROC],
+  "bun by ps": [BUN, "--preload=./tests/fixtures/without_proc.mjs"],
   "deno by ps": [
     ...RUNTIMES.deno,
     "--preload=./tests/fixtures/without_proc.mjs",
@@ -151,9 +157,9 @@ export async function forEach<Item>(
 }
 
 /** A new directory outside the checkout, removed when the program ends. */
-export function scratch(): string {
+export function scratch(parent?: string): string {
   const directory = Deno.realPathSync(
-    Deno.makeTempDirSync({ prefix: "roundel-" }),
+    Deno.makeTempDirSync({ prefix: "roundel-", ...parent && { dir: parent } }),
   );
   addEventListener(
     "unload",
