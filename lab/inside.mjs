@@ -7,7 +7,7 @@ import process from "node:process";
 import { setTimeout as pause } from "node:timers/promises";
 import { SUITES } from "./suites.mjs";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 300_000;
 
 if (process.pid !== 1 || `${Object.keys(networkInterfaces())}` !== "lo") {
   throw new Error("Not isolated: start the lab with npm run lab");

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
+import { installRuntimes } from "../npm/install.mjs";
 import { ROOT } from "../npm/manifest.mjs";
 import { findProgram, installNode } from "../npm/programs.mjs";
 import { mistakes } from "./answers.mjs";
@@ -76,6 +77,7 @@ if (obstacle) refuse(`The lab runs nothing without isolation: ${obstacle}`);
 
 await import("../npm/build.mjs");
 installNode(NODE_MAJOR);
+installRuntimes();
 
 let [passed, failed] = [0, 0];
 /** @param {string} id @param {string[]} problems */
@@ -102,7 +104,7 @@ for (
   let trouble = "the sandbox ended early";
   try {
     const missing = Object.entries(row.needs ?? {}).filter(([program]) =>
-      !findProgram(program)
+      !findProgram(program) && !existsSync(program)
     );
     if (missing.length > 0) {
       throw new Error(

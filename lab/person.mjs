@@ -3,13 +3,13 @@
 // type a set-up's line, and answer only a question that is on the screen.
 //
 // The truth comes from a first run that asks in any case: did the question show, and
-// did the keys arrive? The runs that probe are judged by that.
+// did the keys arrive? `confirm` and the probe are judged by that.
 import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
 import { setTimeout as pause } from "node:timers/promises";
-import { layOut, rows } from "./runners.mjs";
+import { layOut, rows, STARTS } from "./runners.mjs";
 
 const { Terminal } = createRequire("/mnt/installed/")("@xterm/headless");
 
@@ -84,11 +84,11 @@ function family(root) {
 }
 
 /** One run of the set-up. @param {string} mode */
-async function attempt(mode) {
+async function attempt(mode, start = STARTS.node) {
   process.chdir(mkdtempSync("/tmp/project-"));
   const log = `${mkdtempSync("/tmp/log-")}/events`;
   writeFileSync(log, "");
-  layOut(setUp, [log, mode]);
+  layOut(setUp, start, [log, mode]);
   const events = () =>
     readFileSync(log, "utf8").split("\n").filter(Boolean).map((line) =>
       JSON.parse(line)
@@ -101,6 +101,9 @@ async function attempt(mode) {
     [ "$mode" = "$(stty -g)" ] || echo "the mode changed" >>${log}.junk
     stty raw -echo min 0 time 5; cat >>${log}.junk; echo Finished`);
 
+  for (const keys of setUp.begin ?? []) {
+    await pause(1500).then(() => type(keys));
+  }
   if (!await until(() => noted().started, 30_000)) {
     console.error(`The command never ran: ${screen().trim()}`);
     close();
@@ -108,19 +111,20 @@ async function attempt(mode) {
   }
   await until(() => noted().asked || noted().ended, 5000);
   const isShown = noted().asked &&
-    await until(() => screen().includes("Really?"), 2000);
+    await until(() => screen().includes("Really?") || noted().ended, 3000) &&
+    !noted().ended;
   if (isShown) {
     for (const keys of [setUp.focus ?? "", "y", "\r"]) {
       await pause(600).then(() => type(keys));
     }
-    await until(() => noted().keys, 2000);
   }
+  // A question gives a silent terminal 10 seconds.
+  await until(() => noted().ended, mode === "experiment" ? 2000 : 13_000);
 
-  const { asked = false, keys = "", probed, seen, ended } = noted();
-  const isAnswered = !!isShown && keys.startsWith("y");
+  const { approved = false, ended = false, ...rest } = noted();
   // Keys that the person typed in vain are no junk of ours, and may restart a watcher.
   let junk = "";
-  if (ended && isAnswered === asked) {
+  if (ended && mode !== "experiment" && (approved || !isShown)) {
     await pause(1000);
     if (events().filter(({ started }) => started).length > 1) {
       junk += "it restarted";
@@ -130,38 +134,39 @@ async function attempt(mode) {
     junk += isBack ? readFileSync(`${log}.junk`, "utf8") : "it never ended";
   }
   close();
-  return { asked, isAnswered, probed, seen, junk };
+  return { ...rest, approved, ended, junk };
 }
 
-/** @param {boolean} canAnswer @param {Awaited<ReturnType<typeof attempt>>} run */
-const judge = (
-  canAnswer,
-  { asked, isAnswered },
-) => [asked && !isAnswered, !asked && canAnswer];
+const canAnswer = setUp.canAnswer ?? (await attempt("experiment")).approved;
+const { seen, probed, quiet, full, junk } = await attempt("probe");
+const questions = [];
+for (
+  const start of setUp.onEveryRuntime ? Object.values(STARTS) : [STARTS.node]
+) {
+  questions.push(
+    await attempt(setUp.whenPiped ? "whenPiped" : "confirm", start),
+  );
+}
 
-// For openTerminal there is no experiment apart: a person is there, and must be reached.
-const blind = setUp.opens ? undefined : await attempt("blind");
-const canAnswer = blind?.isAnswered ?? true;
-const full = await attempt(blind ? "full" : "open");
-const quiet = blind ? await attempt("quiet") : full;
-
-const [hang, refusal] = judge(canAnswer, full);
-const [quietHang, quietRefusal] = judge(canAnswer, quiet);
 const answers = {
-  hang,
-  refusal,
-  quietHang,
-  quietRefusal,
-  junk: full.junk + quiet.junk,
-  theme: full.probed?.theme ?? null,
+  hang: questions.some(({ ended }) => !ended),
+  refusal: canAnswer && questions.some(({ approved }) => !approved),
+  falseApproval: !canAnswer && questions.some(({ approved }) => approved),
+  junk: questions.map(({ junk }) => junk).join(""),
+  probeHang: full && !canAnswer,
+  probeRefusal: !full && canAnswer,
+  quietHang: quiet && !canAnswer,
+  quietRefusal: !quiet && canAnswer,
+  probeJunk: junk,
+  theme: probed?.theme ?? null,
 };
 writeFileSync(
   `${result}.part`,
   JSON.stringify({
     answers,
     canAnswer,
-    ...(blind ?? full).seen,
-    probed: full.probed,
+    ...seen,
+    probed,
   }),
 );
 renameSync(`${result}.part`, result);

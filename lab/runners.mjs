@@ -10,9 +10,12 @@ import process from "node:process";
  * @property {string} name
  * @property {string} line What the person types at the shell. `ask` is the command.
  * @property {Record<string, string | object>} [files] In which `ask` is the command too.
+ * @property {string[]} [begin] Keys that make the runner start the command.
  * @property {string} [focus] Keys that give the command the keyboard.
  * @property {string} [leave] Keys that end the runner, once the command is done.
- * @property {true} [opens] The command asks through `openTerminal`.
+ * @property {true} [whenPiped] The command asks with that option.
+ * @property {boolean} [canAnswer] The truth, where reading stdin would not show it.
+ * @property {true} [onEveryRuntime] The question is put on each, and not only on Node.
  * @property {object} [expect] What is allowed to go wrong here.
  */
 
@@ -51,9 +54,33 @@ const SCRIPT = {
     `process.argv.splice(2, 0, ...ARGUMENTS); await import("/mnt/lab/asker.mjs");`,
 };
 
+const EITHER = [true, false];
+const PROBES_MAY_REFUSE = { probeRefusal: EITHER, quietRefusal: EITHER };
 const KEEPS_THEME = { theme: "light" };
 /** A pipe that happens to carry keys, or a reader that races for them. */
-const MAY_REFUSE = { refusal: [true, false], quietRefusal: [true, false] };
+const MAY_REFUSE = { refusal: EITHER, ...PROBES_MAY_REFUSE };
+
+/** A person is there, behind a pipe. `canAsk` goes by the streams, and so refuses. */
+const OPENS = /** @type {const} */ ({
+  whenPiped: true,
+  canAnswer: true,
+  expect: PROBES_MAY_REFUSE,
+});
+
+/** The terminal's reply lands on the person's command line, which is better than a hang. */
+const REPLY = "\x1b[?1;2c";
+
+const SSH_FILES = {
+  "bin/remote": `#!/bin/sh
+ssh-keygen -q -t ed25519 -N "" -f key
+port=$((20000 + $$))
+/usr/sbin/sshd -f /dev/null -h "$PWD/key" -p $port -o ListenAddress=127.0.0.1 \\
+  -o PidFile=none -o StrictModes=no -o "AuthorizedKeysFile=$PWD/key.pub"
+sleep 0.5
+exec ssh -F /dev/null -q -i key -p $port -o StrictHostKeyChecking=no \\
+  -o UserKnownHostsFile=/dev/null "$@" 127.0.0.1 "PATH=$PATH ask"
+`,
+};
 
 /** Ctrl+] ends it, from any buffer. @param {string} form */
 const emacs = (form) => ({
@@ -73,7 +100,7 @@ const RUNNERS = [
       { name: "timeout", line: "timeout 60 ask", expect: KEEPS_THEME },
       { name: "timeout-in-a-script", line: "sh -c 'timeout 6 ask; :'" },
       { name: "tee", line: "ask 2>&1 | tee log", expect: MAY_REFUSE },
-      { name: "xargs", line: "echo | xargs ask", opens: true },
+      { name: "xargs", line: "echo | xargs ask", ...OPENS },
     ],
   },
   {
@@ -123,7 +150,7 @@ const RUNNERS = [
         line: "turbo run go --ui=tui",
         files: turbo({}),
         focus: "i",
-        expect: { hang: [true, false], quietHang: [true, false] },
+        expect: { hang: EITHER, probeHang: EITHER, quietHang: EITHER },
       },
     ],
   },
@@ -172,7 +199,7 @@ const RUNNERS = [
     version: "grep '\"version\"' node_modules/husky/package.json",
     cases: [
       { name: "hook", line: COMMIT, files: HUSKY },
-      { name: "opened", line: COMMIT, files: HUSKY, opens: true },
+      { name: "opened", line: COMMIT, files: HUSKY, ...OPENS },
     ],
   },
   {
@@ -284,14 +311,96 @@ const RUNNERS = [
         name: "comint",
         ...emacs(`(compile "ask" t) (other-window 1) (end-of-buffer)`),
       },
-      { name: "shell", ...emacs(`(shell) (insert "ask") (comint-send-input)`) },
+      {
+        name: "shell",
+        ...emacs(`(shell) (insert "ask") (comint-send-input)`),
+        onEveryRuntime: true,
+      },
+      {
+        name: "eshell",
+        ...emacs(`(eshell) (insert "ask") (eshell-send-input)`),
+        onEveryRuntime: true,
+      },
       {
         name: "shell-opened",
         ...emacs(`(shell) (insert "echo | ask") (comint-send-input)`),
-        opens: true,
+        ...OPENS,
       },
       { name: "term", ...emacs(`(term "ask")`) },
     ],
+  },
+  {
+    name: "rlwrap",
+    needs: { rlwrap: "rlwrap" },
+    version: "rlwrap --version",
+    cases: [{ name: "always", line: "rlwrap -a ask", onEveryRuntime: true }],
+  },
+  {
+    name: "pexpect",
+    needs: { python3: "python3-pexpect" },
+    version: "python3 -c 'import pexpect; print(pexpect.__version__)'",
+    // It answers in the person's place, and answers no query.
+    cases: [{
+      name: "sendline",
+      line: "python3 drive.py",
+      files: {
+        "drive.py": `import pexpect
+child = pexpect.spawn("ask")
+if child.expect(["Really", pexpect.EOF]) == 0:
+    child.sendline("y")
+    child.expect(pexpect.EOF)
+`,
+      },
+      onEveryRuntime: true,
+      expect: { probeRefusal: true },
+    }],
+  },
+  {
+    name: "lazygit",
+    conda: "lazygit",
+    version: "ls conda/conda-meta | grep lazygit",
+    // It keeps the screen and the keys while a hook runs.
+    cases: [{
+      name: "hook",
+      line: `git config core.hooksPath bin; git config user.name a
+        git config user.email a@example.com; git add -A; lazygit -ucf lazygit.yml`,
+      files: {
+        "bin/pre-commit": "#!/bin/sh\nask\n",
+        "lazygit.yml": {
+          disableStartupPopups: true,
+          update: { method: "never" },
+        },
+      },
+      begin: ["c", "a", "\r"],
+      leave: "q",
+      whenPiped: true,
+      canAnswer: false,
+      onEveryRuntime: true,
+    }],
+  },
+  {
+    name: "ssh",
+    needs: { ssh: "openssh-client", "/usr/sbin/sshd": "openssh-server" },
+    version: "ssh -V 2>&1",
+    cases: /** @type {SetUp[]} */ ([
+      { name: "terminal", line: "remote -t", expect: KEEPS_THEME },
+      {
+        name: "slow-link",
+        line: `remote -t -o "ProxyCommand=node /mnt/lab/slow_link.mjs %p 300"`,
+        expect: KEEPS_THEME,
+      },
+      {
+        name: "no-input",
+        line: "remote -tt </dev/null",
+        expect: { quietHang: true, probeJunk: REPLY },
+      },
+      {
+        name: "piped-lines",
+        line: "while echo y; do sleep 0.5; done | remote -tt",
+        canAnswer: false,
+        expect: { quietHang: true, probeJunk: REPLY },
+      },
+    ]).map((setUp) => ({ ...setUp, files: SSH_FILES, onEveryRuntime: true })),
   },
 ];
 
@@ -299,9 +408,13 @@ const RUNNERS = [
 const SOUND = {
   hang: false,
   refusal: false,
+  falseApproval: false,
+  junk: "",
+  probeHang: false,
+  probeRefusal: false,
   quietHang: false,
   quietRefusal: false,
-  junk: "",
+  probeJunk: "",
 };
 
 export const rows = RUNNERS.map((row) => ({
@@ -316,7 +429,8 @@ export const rows = RUNNERS.map((row) => ({
 /** Each runner is kept from its network, its daemon and its questions. */
 const ENV = {
   SHELL: "/bin/sh",
-  PATH: `bin:/mnt/installed/node_modules/.bin:${process.env.PATH}`,
+  PATH:
+    `bin:/mnt/installed/node_modules/.bin:/mnt/installed/conda/bin:${process.env.PATH}`,
   TURBO_TELEMETRY_DISABLED: "1",
   TURBO_NO_UPDATE_NOTIFIER: "1",
   NX_DAEMON: "false",
@@ -324,10 +438,27 @@ const ENV = {
   npm_config_update_notifier: "false",
 };
 
-/** Lays out a set-up's project in the working directory. @param {SetUp} setUp @param {string[]} args */
-export function layOut({ files = {} }, args) {
+const DENO = "/mnt/runtimes/deno/deno run --quiet --node-modules-dir=manual";
+
+/** How each runtime starts the command. It needs to write in order to take notes. */
+export const STARTS = {
+  node: "node",
+  bun: "/mnt/runtimes/bun/bin/bun.exe",
+  deno: `${DENO} --allow-all`,
+  "deno with few grants": `${DENO} --allow-env --allow-write`,
+};
+
+/**
+ * Lays out a set-up's project in the working directory.
+ *
+ * @param {SetUp} setUp @param {string} start @param {string[]} args
+ */
+export function layOut({ files = {} }, start, args) {
   const scripts = {
-    "bin/ask": `#!/bin/sh\nexec node /mnt/lab/asker.mjs ${args.join(" ")}\n`,
+    "bin/ask":
+      `#!/bin/sh\nexport DENO_NO_UPDATE_CHECK=1 DENO_DIR=/tmp/deno\nexec ${start} /mnt/lab/asker.mjs ${
+        args.join(" ")
+      }\n`,
     // A sibling that probes at the same time, and asks nothing.
     "bin/other":
       `#!/bin/sh\ncd /mnt; exec node -e 'require("@roundel/terminal/probe").probe(); setTimeout(() => {}, 1500)'\n`,

@@ -35,17 +35,23 @@ const SET_UP = `set -e
   ip link set lo up
   mount() { command mount --no-mtab "$@"; }
   cd "$1"
-  mkdir node installed
+  mkdir node installed runtimes
   mount --bind -o ro "$2" node
   mount --bind -o ro "\${3:-installed}" installed
+  mount --bind -o ro "$5" runtimes
+  # The sandbox's own user, who has a shell, as sshd requires.
+  echo lab:x:65534:65534::/tmp:/bin/sh >passwd
+  echo lab:x:65534: >group
+  for name in passwd group; do mount --bind $name /etc/$name; done
   mount --no-canonicalize -t tmpfs tmpfs /mnt
   cp -R lab node_modules /mnt
-  for name in node installed; do mkdir /mnt/$name; mount --no-canonicalize --move $name /mnt/$name; done
+  echo {} >/mnt/package.json
+  for name in node installed runtimes; do mkdir /mnt/$name; mount --no-canonicalize --move $name /mnt/$name; done
   for folder in /tmp /run "$4" ${SYSTEM_SETTINGS}; do
     [ ! -d "$folder" ] || [ "$folder" = / ] || mount -t tmpfs tmpfs "$folder"
   done
   cd /mnt
-  shift 4
+  shift 5
   exec ${DROP_PRIVILEGES} env -i PATH=/mnt/node/bin:/usr/bin:/bin node lab/inside.mjs "$@"`;
 
 /** Why there can be no sandbox here, if there cannot. */
@@ -90,7 +96,9 @@ export async function* inSandbox(suite, name, installed = "") {
   });
 
   const node = dirname(dirname(nodePath(NODE_MAJOR)));
-  const args = [stage, node, installed, process.env.HOME ?? "", suite, name];
+  const runtimes = join(ROOT, "npm/runtimes/node_modules");
+  const home = process.env.HOME ?? "";
+  const args = [stage, node, installed, home, runtimes, suite, name];
   const child = spawn("unshare", [
     ...UNSHARE,
     "sh",

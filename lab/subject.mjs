@@ -4,10 +4,11 @@
 import { spawnSync } from "node:child_process";
 import { renameSync, writeFileSync } from "node:fs";
 import process from "node:process";
+import { createInterface } from "node:readline/promises";
 import { setTimeout as pause } from "node:timers/promises";
-import { confirm } from "@roundel/terminal/ask";
+import { askWith, confirm } from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
-import { probe } from "@roundel/terminal/probe";
+import { openTerminal, probe } from "@roundel/terminal/probe";
 import { answersOf } from "./answers.mjs";
 import { scrub } from "./scrub.mjs";
 
@@ -41,14 +42,48 @@ async function copied() {
   return `${stdout}` === "roundel";
 }
 
+let reason = "";
+const options = {
+  whenPiped: process.argv.includes("whenPiped"),
+  /** @param {string} why */
+  onNobody: (why) => void (reason = why),
+};
+
+/** @param {{ input: NodeJS.ReadableStream, output: NodeJS.WritableStream }} streams */
+function readLine({ input, output }) {
+  const lines = createInterface({ input, output });
+  return lines.question("Name? ").finally(() => lines.close());
+}
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const QUESTIONS = {
+  confirm: () => confirm("Go?", options),
+  // A read that the question left pending would take this line.
+  "confirm-and-read": async () =>
+    await confirm("Go?") &&
+    (globalThis.prompt?.("Name?") ??
+      readLine({ input: process.stdin, output: process.stderr })),
+  prompt: () => askWith(readLine, options),
+  async open() {
+    const tty = await openTerminal(undefined, options);
+    return tty && readLine(tty).finally(tty.close);
+  },
+};
+
 /** What only an experiment can show. */
 async function experiment() {
   if (mode === "window") {
     return { stray: await stray(), copied: answers.canCopy && await copied() };
   }
-  if (mode !== "ask") return {};
+  const ask = QUESTIONS[mode ?? ""];
+  if (!ask) return {};
   writeFileSync("asking", "");
-  return { confirmed: await confirm("Go?") };
+  const result = await ask();
+  return {
+    result,
+    reason: reason.split(";")[0] || null,
+    advisesWinpty: reason.includes("winpty"),
+  };
 }
 
 const { platform, isTTY, probed } = host;

@@ -1,6 +1,7 @@
 // @ts-check
 import * as agents from "./agents.mjs";
 import * as runners from "./runners.mjs";
+import * as runtimes from "./runtimes.mjs";
 import * as terminals from "./terminals.mjs";
 import * as windows from "./windows.mjs";
 
@@ -14,6 +15,7 @@ import * as windows from "./windows.mjs";
  * @property {Trial[]} cases
  * @property {Record<string, string>} [needs] Debian's package, by program.
  * @property {string} [package] Its npm package, with a version.
+ * @property {string} [conda] Its package on conda-forge.
  *
  * @typedef {object} Launch How to start a case, inside the sandbox.
  * @property {string[]} command
@@ -27,4 +29,4 @@ import * as windows from "./windows.mjs";
  */
 
 /** @type {Record<string, Suite>} */
-export const SUITES = { agents, runners, terminals, windows };
+export const SUITES = { agents, runners, runtimes, terminals, windows };

@@ -20,47 +20,47 @@ const TRIALS = new Map(
   ),
 );
 
+/** Checks those of a case's expectations that need no experiment. */
+function assertReplays(id, answers) {
+  const expected = Object.entries(TRIALS.get(id).expect)
+    .filter(([key]) => key in answers);
+  assertEquals(mistakes(answers, Object.fromEntries(expected)), []);
+}
+
 it("each of the lab's cases has a recording", () => {
   assertEquals(RECORDINGS.map(({ id }) => id), [...TRIALS.keys()].sort());
 });
 
 for (
-  const { id, opens, canAnswer, probed, quiet, full, sent, canOpen }
-    of UNDER_RUNNERS
+  const { id, canAnswer, probed, quiet, full, sent, question } of UNDER_RUNNERS
 ) {
   it(`recording ${id}`, () => {
-    const { expect } = TRIALS.get(id);
-    const [asks, asksQuietly] = [full, quiet].map((host) =>
-      opens ? canOpen : canAsk(host)
-    );
     const answers = {
-      hang: asks && !canAnswer,
-      refusal: !asks && canAnswer,
-      quietHang: asksQuietly && !canAnswer,
-      quietRefusal: !asksQuietly && canAnswer,
-      // The lab saw no junk from the queries that the probe sent there.
-      junk: !opens && sent.length > 0 && !("attended" in probed)
-        ? "a new query"
-        : "",
+      hang: question.waits && !canAnswer,
+      refusal: !question.isPut && canAnswer,
+      probeHang: canAsk(full) && !canAnswer,
+      probeRefusal: !canAsk(full) && canAnswer,
+      quietHang: canAsk(quiet) && !canAnswer,
+      quietRefusal: !canAsk(quiet) && canAnswer,
       theme: full.probed.theme,
     };
-    assertEquals(mistakes(answers, expect), []);
+    assertReplays(id, answers);
+    // The lab looked for junk only after the queries that the probe sent there.
+    assertEquals(sent.length > 0 && !("attended" in probed), false);
   });
 }
 
-for (const recording of RECORDINGS.filter(({ world }) => !world)) {
+const REPLAYABLE = Object.keys(answersOf(terminal, fromEnv({})));
+const hasReplay = ({ id, world }) =>
+  !world && REPLAYABLE.some((key) => key in TRIALS.get(id).expect);
+
+for (const recording of RECORDINGS.filter(hasReplay)) {
   it(`recording ${recording.id}`, () => {
     const host = {
       ...fromEnv(recording.env, recording),
       probed: recording.probed,
     };
-    const {
-      stray: _stray,
-      copied: _copied,
-      confirmed: _confirmed,
-      ...replayable
-    } = TRIALS.get(recording.id).expect;
-    assertEquals(mistakes(answersOf(terminal, host), replayable), []);
+    assertReplays(recording.id, answersOf(terminal, host));
   });
 }
 

@@ -18,7 +18,10 @@ jobs:
           - suite: agents
             packages: ""
           - suite: runners
-            packages: emacs-nox expect less make screen
+            packages: >-
+              emacs-nox expect less make openssh-server python3-pexpect rlwrap screen
+          - suite: runtimes
+            packages: ""
           - suite: consumers
             packages: ""
           - suite: terminals
@@ -28,9 +31,9 @@ jobs:
               libgl1-mesa-dri libglx-mesa0 libegl1 libxkbcommon-x11-0 libxcursor1
               libxi6 libxrandr2 fonts-dejavu-core xfonts-base
           - suite: windows
-            packages: wine wine64
+            packages: bubblewrap debootstrap debian-archive-keyring
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       SUITE: ${{ matrix.suite }}
       PACKAGES: iproute2 ${{ matrix.packages }}
@@ -41,6 +44,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - if: matrix.suite == 'runners'
+        uses: mamba-org/setup-micromamba@v2
       - run: sudo apt-get update && xargs sudo apt-get install --yes --no-install-recommends <<< "$PACKAGES"
       # Ubuntu lets only root make namespaces. The lab drops its privileges inside them.
       - run: sudo env "PATH=$PATH" npm run lab -- "$SUITE" --latest

@@ -1,9 +1,8 @@
 // What the lab recorded under real runners, with the probe's reasoning run on it anew.
 import { fromEnv, type Host, type Probed } from "../../adapters/mod.ts";
 import { rows } from "../../lab/runners.mjs";
-import { findPerson } from "../../probe/_person.ts";
 import { readLines } from "./cases.ts";
-import { replay, replayedSystem, replayQuietly, type World } from "./replay.ts";
+import { replay, replayQuestion, replayQuietly, type World } from "./replay.ts";
 
 interface Recording extends Pick<Host, "env" | "isTTY"> {
   id: string;
@@ -14,9 +13,9 @@ interface Recording extends Pick<Host, "env" | "isTTY"> {
   probed?: Probed;
 }
 
-/** The set-ups in which the command asks through `openTerminal`. */
+/** The set-ups in which the command asks with `whenPiped`. */
 const OPENING = rows.flatMap((row) =>
-  row.cases.filter(({ opens }) => opens).map(({ name }) =>
+  row.cases.filter(({ whenPiped }) => whenPiped).map(({ name }) =>
     `runners/${row.name}/${name}`
   )
 );
@@ -36,15 +35,15 @@ export const UNDER_RUNNERS = await Promise.all(
         replies: isSilent ? undefined : WHITE,
       };
       const sent: string[] = [];
+      const opens = OPENING.includes(recording.id);
       return {
         ...recording,
         host,
-        opens: OPENING.includes(recording.id),
+        opens,
         quiet: await replayQuietly(host, world),
         full: await replay(host, world, sent),
         sent,
-        canOpen:
-          typeof await findPerson(host, replayedSystem(world)) !== "string",
+        question: await replayQuestion(host, opens ? "either" : "stdio", world),
       };
     }),
 );
