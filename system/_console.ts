@@ -1,6 +1,7 @@
 // The Windows console, opened afresh for a program whose stdin or stderr is redirected.
 import { attempt } from "../internal/_guards.ts";
-import { builtin } from "./_builtins.ts";
+import { builtin, type Fs } from "./_builtins.ts";
+import { globals } from "./_globals.ts";
 import { shared } from "./_shared.ts";
 import type { OnEnding } from "./_signals.ts";
 import { streamTty } from "./_stream_tty.ts";
@@ -14,16 +15,27 @@ const SCREEN = "\\\\.\\CONOUT$";
 export async function openConsole() {
   const [fs, tty] = await Promise.all([builtin("fs"), builtin("tty")]);
 
-  // Setting the mode needs the right to write. Each stream closes its own descriptor.
-  function open<Stream>(path: string, create: (fd: number) => Stream): Stream {
-    const fd = fs.openSync(path, "r+");
-    return closeOnError(() => fs.closeSync(fd), () => create(fd));
+  const closers: (() => void)[] = [];
+  const closeAll = () => closers.splice(0).forEach((close) => close());
+  function open<Stream extends { destroy(): unknown }>(
+    path: string,
+    create: (fd: number) => Stream,
+  ): Stream {
+    // Setting the mode needs the right to write.
+    const fd = closeOnError(closeAll, () => fs.openSync(path, "r+"));
+    const stream = closeOnError(() => {
+      fs.closeSync(fd);
+      closeAll();
+    }, () => create(fd));
+    closers.push(() => {
+      stream.destroy();
+      if (globals.Deno) forgetInDeno(fs, fd);
+    });
+    return stream;
   }
+
   const input = open(CONSOLE, (fd) => new tty.ReadStream(fd));
-  const output = closeOnError(
-    () => input.destroy(),
-    () => open(SCREEN, (fd) => new tty.WriteStream(fd)),
-  );
+  const output = open(SCREEN, (fd) => new tty.WriteStream(fd));
   shared().inputs.add(input);
   // Inquirer ends its output after each question.
   output.end = () => output;
@@ -32,13 +44,22 @@ export async function openConsole() {
     if (!shared().inputs.delete(input)) return;
     if (input.isRaw) attempt(() => input.setRawMode(false));
     input.push(null);
-    input.destroy();
-    output.destroy();
+    closeAll();
   }
   return { input, output, close };
 }
 
-/** The same, as the keyboard of a question. */
+/**
+ * Deno remembers a descriptor that a stream has closed, and the next file to get that
+ * number cannot be used. So NUL takes the number, and is closed in the usual way.
+ */
+function forgetInDeno(fs: Fs, fd: number): void {
+  const spares: number[] = [];
+  while ((spares.at(-1) ?? -1) < fd) spares.push(fs.openSync("\\\\.\\NUL", "r"));
+  for (const spare of spares) fs.closeSync(spare);
+}
+
+/** The console, as the keyboard of a question. */
 export async function openConsoleTty(onEnding: OnEnding): Promise<Tty> {
   const { input, output, close } = await openConsole();
   return { ...streamTty(input, (text) => output.write(text), onEnding), close };
