@@ -15,23 +15,12 @@
 import { currentHost } from "./adapters/current_host.ts";
 import { withFlags } from "./adapters/with_flags.ts";
 import { noteApplied } from "./internal/_applied.ts";
-import { argumentsOf } from "./internal/_arguments.ts";
+import { globals, programArguments } from "./internal/_globals.ts";
 import { attempt } from "./internal/_guards.ts";
 import type { Env } from "./internal/_words.ts";
 import { colorSwitches, readerSwitches } from "./policy/_switches.ts";
 
-interface Globals {
-  Deno?: {
-    args: string[];
-    env: { set(name: string, value: string): void; delete(name: string): void };
-    permissions: { querySync(descriptor: object): { state: string } };
-  };
-  process?: { env: Env; argv?: string[] };
-}
-
-// dnt-shim-ignore
-const globals: Globals = globalThis as object;
-const host = withFlags(currentHost(), argumentsOf(globals));
+const host = withFlags(currentHost(), programArguments());
 
 /** Sets a variable, or removes it, if the runtime allows. An edge runtime may throw. */
 function write(name: string, value: string | undefined): void {

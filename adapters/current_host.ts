@@ -9,7 +9,8 @@ import {
 } from "./from_process.ts";
 import type { Host } from "../internal/_host.ts";
 
-interface Globals {
+/** Where the runtimes keep what a host is built from. */
+interface Scope {
   Deno?: DenoLike;
   Bun?: BunLike;
   process?: ProcessLike;
@@ -43,7 +44,7 @@ export function currentHost(
   return { ...host, env: beforeApply(globals, host.env) };
 }
 
-function hostOf(scope: Globals): Host {
+function hostOf(scope: Scope): Host {
   // Deno has a `process` too, but touching it loads all of its Node layer.
   if (scope.Deno) return fromDeno(scope.Deno);
 

@@ -86,6 +86,11 @@ function fromArguments(args: readonly unknown[]): Changes {
   return changes;
 }
 
+/** Whether an argument says something about colour that is understood. */
+export function isColorFlag(arg: string): boolean {
+  return "color" in fromArguments([arg]);
+}
+
 /** The options, out of a whole result of `parseArgs` or a commander `Command`. */
 function valuesOf(flags: object): object {
   const { values, positionals, opts, optsWithGlobals = opts } = flags as {

@@ -1,12 +1,11 @@
 // The whole way of a question: finding the person, asking, and telling why nobody was.
 import { currentHost } from "../adapters/current_host.ts";
 import { withFlags } from "../adapters/with_flags.ts";
-import { argumentsOf } from "../internal/_arguments.ts";
 import { type Fake, fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
+import { programArguments } from "../internal/_globals.ts";
 import type { Host } from "../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../probe/_person.ts";
 import { isDenoBefore } from "../system/_deno.ts";
-import { globals } from "../system/_globals.ts";
 import { openKeyboard } from "../system/_keyboard.ts";
 import { realSystem } from "../system/_real_system.ts";
 import { inTurn } from "../system/_shared.ts";
@@ -72,7 +71,7 @@ function checkedHost(given: Host | undefined): Host {
   const isTerminal = (stream: keyof Host["isTTY"]) =>
     host.isTTY[stream] && real.isTTY[stream];
   return {
-    ...host.choices ? host : withFlags(host, argumentsOf(globals)),
+    ...host.choices ? host : withFlags(host, programArguments()),
     ...real.platform === "win32" && { platform: real.platform },
     isTTY: {
       stdin: isTerminal("stdin"),

@@ -1,12 +1,12 @@
 // Hands the person's terminal to a prompt library, once they are known to be there.
 import { fakeOf } from "../internal/_fake.ts";
+import { globals } from "../internal/_globals.ts";
 import type { Host } from "../internal/_host.ts";
 import { canAnimate } from "../policy/can_animate.ts";
 import { charset } from "../policy/charset.ts";
 import type { Person } from "../probe/_person.ts";
 import { pause } from "../system/_clock.ts";
 import { fakeStreams } from "../system/_fake_streams.ts";
-import { globals } from "../system/_globals.ts";
 import { openStreams, type Streams } from "../system/_streams.ts";
 import { ask } from "./_ask.ts";
 import { PRESS_SPACE } from "./_question.ts";

@@ -4,8 +4,9 @@ import { yesOrNo } from "./_question.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 
 /**
- * Asks for yes or no. Only the key `y`, or the word `yes`, from a person at the
- * terminal approves. docs/asking.md has the whole contract.
+ * Asks for yes or no. Only `y` or `yes` approves, typed by a person after the question
+ * has appeared. Piped text, a paste and keys that were typed ahead never do. Where nobody
+ * can answer, it prints the reason on stderr and gives `false`.
  *
  * @example With a fake host
  * ```ts

@@ -9,7 +9,7 @@ interface Question {
 export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
   Object.entries<Question>({
     interactive: {
-      help: "somebody can type, by the short rule",
+      help: "stdin is a terminal, with no CI or common agent",
       ask: ({ interactive }) => interactive,
     },
     unicode: {

@@ -1,4 +1,5 @@
 import { type Host, withFlags } from "../adapters/mod.ts";
+import { isColorFlag } from "../adapters/with_flags.ts";
 import type { Runtime } from "../detect/runtime.ts";
 import { explain } from "../policy/mod.ts";
 import { VARIABLES, VERSION } from "./_generated.ts";
@@ -33,7 +34,7 @@ ${
 
 Options:
   --json         print one JSON object
-  --probe        first ask the terminal, tmux and the process tree
+  --probe        also check the running processes, and query the terminal
   --color[=WHEN] always, never, auto, 16, 256 or 16m; also --no-color
   --deno         print the variables as an --allow-env flag
   -h, --help     print this text
@@ -103,12 +104,8 @@ function respond(
 
 /** Moves the flags about colour into the host. One that is unknown stays an argument. */
 function takeColor(all: string[], base: Host): { args: string[]; host: Host } {
-  // A word that `withFlags` knows ends up the same, whatever was chosen before.
-  const isKnown = (flag: string) =>
-    withFlags(base, ["--color=16", flag]).choices?.color ===
-      withFlags(base, ["--color=256", flag]).choices?.color;
   const isColor = (arg: string, index: number) =>
-    isKnown(
+    isColorFlag(
       all[index - 1] === "--color" && !arg.startsWith("-")
         ? `--color=${arg}`
         : arg,

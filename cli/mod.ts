@@ -18,11 +18,11 @@ import { currentHost } from "../adapters/mod.ts";
 import { detectRuntime } from "../detect/runtime.ts";
 import { probe } from "../probe/mod.ts";
 import { type Outcome, run, TROUBLE } from "./_run.ts";
-import { type Globals, systemOf } from "./_system.ts";
+import { ioOf, type IoScope } from "./_io.ts";
 
 // dnt-shim-ignore
 const globals: object = globalThis;
-const { args, write, setExitCode } = systemOf(globals as Globals);
+const { args, write, setExitCode } = ioOf(globals as IoScope);
 
 function complain(message: string): void {
   // If stderr fails too, the exit code has to speak alone.

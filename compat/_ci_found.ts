@@ -3,7 +3,7 @@ import type { Host } from "../adapters/mod.ts";
 import { findProviders } from "../detect/_provider_search.ts";
 import { isCI } from "../detect/provider.ts";
 import { isOff, isOn } from "../internal/_words.ts";
-import { realHost } from "./_runtime.ts";
+import { realHost } from "./_real_host.ts";
 
 /** Names that prove little alone. To the original each shows a build, on a service that it may not know. */
 const GENERIC = [

@@ -1,10 +1,36 @@
 // supports-color's rules. They differ from `colorLevel`'s, and its users count on them:
 // a CI log has colour, and `TERM_PROGRAM` tells the depth.
+import { globals } from "../internal/_globals.ts";
 import { type Env, isSet, word } from "../internal/_words.ts";
 import { type ColorLevel, colorLevel } from "../policy/mod.ts";
 import { flaggedColor, switchedColor } from "./_color_switches.ts";
-import type { ColorInfo, Options } from "./_color_types.ts";
-import { globals, realHost } from "./_runtime.ts";
+import { realHost } from "./_real_host.ts";
+
+/** supports-color's options. */
+export interface Options {
+  /** Whether to obey `--color` and `--no-color`; `true` by default. */
+  readonly sniffFlags?: boolean | undefined;
+  /** Overrides the stream's `isTTY`. */
+  readonly streamIsTTY?: boolean | undefined;
+}
+
+/** No colour, 16 colours, 256 colours, or 24-bit colour. */
+export type ColorSupportLevel = 0 | 1 | 2 | 3;
+
+/** The colours that a stream has. */
+export interface ColorSupport {
+  /** The level. */
+  level: ColorSupportLevel;
+  /** Whether it has 16 colours. */
+  hasBasic: boolean;
+  /** Whether it has 256. */
+  has256: boolean;
+  /** Whether it has 24 bits. */
+  has16m: boolean;
+}
+
+/** The colours that a stream has, or `false` for none. */
+export type ColorInfo = ColorSupport | false;
 
 /** The version of the original to follow: the newest, or the last in CommonJS. */
 type Major = 11 | 8;
@@ -60,7 +86,9 @@ function levelOf(
   const found = isShown
     ? Math.max(terminalLevel(env, platform), logLevel(env, major))
     : 0;
-  return (found || stated || +!!instruction) as ColorLevel;
+  if (found > 0) return found as ColorLevel;
+  // Colour that was asked for is at least the basic one.
+  return instruction ? stated || 1 : 0;
 }
 
 function terminalLevel(env: Env, platform: string): number {
@@ -85,7 +113,8 @@ function terminalLevel(env: Env, platform: string): number {
     /^(screen|tmux|xterm|rxvt|vt100|vt220)|ansi|color|cygwin|linux/.test(
       word(TERM),
     );
-  return known > 1 ? known : +hasBasic;
+  if (known > 1) return known;
+  return hasBasic ? 1 : 0;
 }
 
 /** The console got 256 colours and 24 bits in these builds of Windows 10. */
@@ -107,6 +136,8 @@ function logLevel(env: Env, major: Major): number {
   if (has("CIRCLECI", "GITEA_ACTIONS", "GITHUB_ACTIONS")) {
     return major === 11 ? 3 : 1;
   }
-  return +(has("APPVEYOR", "BUILDKITE", "DRONE", "GITLAB_CI", "TRAVIS") ||
-    word(env.CI_NAME) === "codeship");
+  const hasBasic =
+    has("APPVEYOR", "BUILDKITE", "DRONE", "GITLAB_CI", "TRAVIS") ||
+    word(env.CI_NAME) === "codeship";
+  return hasBasic ? 1 : 0;
 }

@@ -1,7 +1,7 @@
 // What the user says about colour, by supports-color's flags and by variables.
-import { colorLevel } from "../policy/mod.ts";
-import { changed, type Env } from "../internal/_words.ts";
-import { hasFlag } from "./_runtime.ts";
+import type { Env } from "../internal/_words.ts";
+import { decideColorInstruction } from "../policy/color_level.ts";
+import { hasFlag } from "./_real_host.ts";
 
 /** `true` forces colour, `false` refuses it, and a number is a level. */
 export type Instruction = boolean | 2 | 3 | undefined;
@@ -19,7 +19,6 @@ export function flaggedColor(): Instruction {
 
 /** What `NO_COLOR`, `FORCE_COLOR` and their kin say, if anything. */
 export function switchedColor(env: Env): boolean | undefined {
-  const hasColor = (stdout: boolean) =>
-    colorLevel({ env: changed(env, { TERM: "xterm" }), isTTY: { stdout } }) > 0;
-  return hasColor(true) && (hasColor(false) || undefined);
+  const instruction = decideColorInstruction({ env, isTTY: {} });
+  return instruction && instruction.value > 0;
 }

@@ -2,7 +2,7 @@
 // on Windows, are as good as any terminal.
 import { changed, isOn, word } from "../internal/_words.ts";
 import { charset } from "../policy/mod.ts";
-import { realHost } from "./_runtime.ts";
+import { realHost } from "./_real_host.ts";
 
 export default function isUnicodeSupported(): boolean {
   const host = realHost();

@@ -1,6 +1,6 @@
 // std-env's facts about coding agents.
 import * as agents from "../detect/agent.ts";
-import { realHost } from "./_runtime.ts";
+import { realHost } from "./_real_host.ts";
 
 /** A coding agent's name. */
 export type AgentName = agents.AgentName;

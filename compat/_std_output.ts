@@ -1,7 +1,7 @@
 // std-env's facts about output.
 import { isOn, word } from "../internal/_words.ts";
 import { switchedColor } from "./_color_switches.ts";
-import { realHost, streamOf } from "./_runtime.ts";
+import { realHost, streamOf } from "./_real_host.ts";
 import { isTest, isWindows } from "./_std_process.ts";
 import { isCI } from "./_std_provider.ts";
 

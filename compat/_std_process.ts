@@ -1,6 +1,7 @@
 // std-env's facts about the process and its variables.
 import * as flags from "../detect/flags.ts";
-import { globals, realHost } from "./_runtime.ts";
+import { globals } from "../internal/_globals.ts";
+import { realHost } from "./_real_host.ts";
 
 /** Part of Node's `process`, in a project that has Node's types. */
 export type Process =

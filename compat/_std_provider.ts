@@ -1,6 +1,6 @@
 // std-env's facts about CI services and platforms.
 import * as providers from "../detect/provider.ts";
-import { realHost } from "./_runtime.ts";
+import { realHost } from "./_real_host.ts";
 
 /** A provider's name. */
 export type ProviderName = providers.ProviderName;

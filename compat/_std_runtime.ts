@@ -1,6 +1,6 @@
 // std-env's facts about the runtime.
 import * as runtimes from "../detect/runtime.ts";
-import { globals } from "./_runtime.ts";
+import { globals } from "../internal/_globals.ts";
 
 /** A runtime's name. */
 export type RuntimeName =

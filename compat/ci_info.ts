@@ -16,7 +16,7 @@ import { findMarker } from "../internal/_markers.ts";
 import * as constants from "./_ci_constants.ts";
 import { found, host, inBuild } from "./_ci_found.ts";
 import { VENDORS } from "./_ci_vendors.ts";
-import { withUnlisted } from "./_runtime.ts";
+import { withUnlisted } from "./_real_host.ts";
 
 export * from "./_ci_constants.ts";
 

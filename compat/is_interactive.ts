@@ -13,8 +13,8 @@
  * @module
  */
 import { word } from "../internal/_words.ts";
-import { findDriver } from "./_driver.ts";
-import { realHost, type Stream, streamOf } from "./_runtime.ts";
+import { findAgentOrCI } from "../policy/_agent_or_ci.ts";
+import { realHost, type Stream, streamOf } from "./_real_host.ts";
 
 /** is-interactive's options. */
 export interface Options {
@@ -35,5 +35,5 @@ export default function isInteractive(
   // ora never ends on a stream of 0 columns.
   if (!isTTY || columns === 0) return false;
   const host = realHost();
-  return word(host.env.TERM) !== "dumb" && !findDriver(host);
+  return word(host.env.TERM) !== "dumb" && !findAgentOrCI(host);
 }

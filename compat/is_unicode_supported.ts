@@ -11,7 +11,7 @@
  * @module
  */
 import { charset } from "../policy/mod.ts";
-import { realHost } from "./_runtime.ts";
+import { realHost } from "./_real_host.ts";
 
 /**
  * Whether Unicode symbols are welcome.

@@ -11,14 +11,15 @@
  *
  * @module
  */
-import { colorInfo, colorInfoOf } from "./_color_rules.ts";
-import type {
-  ColorInfo,
-  ColorSupport,
-  ColorSupportLevel,
-  Options,
-} from "./_color_types.ts";
-import { withUnlisted } from "./_runtime.ts";
+import {
+  type ColorInfo,
+  colorInfo,
+  colorInfoOf,
+  type ColorSupport,
+  type ColorSupportLevel,
+  type Options,
+} from "./_color_rules.ts";
+import { withUnlisted } from "./_real_host.ts";
 
 export type { ColorInfo, ColorSupport, ColorSupportLevel, Options };
 

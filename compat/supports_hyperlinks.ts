@@ -11,12 +11,13 @@
  *
  * @module
  */
+import { hasAbility } from "../detect/_emulator_traits.ts";
 import { detectEmulator, type Emulator } from "../detect/emulator.ts";
 import { isOn, isSet, word } from "../internal/_words.ts";
-import { canHyperlink, outputMode } from "../policy/mod.ts";
+import { findAgentOrCI } from "../policy/_agent_or_ci.ts";
+import { findScreenReader } from "../policy/_screen_reader.ts";
 import { flaggedColor } from "./_color_switches.ts";
-import { findDriver } from "./_driver.ts";
-import { hasFlag, realHost, streamOf, withUnlisted } from "./_runtime.ts";
+import { hasFlag, realHost, streamOf, withUnlisted } from "./_real_host.ts";
 
 /**
  * Whether any stream draws links.
@@ -40,8 +41,8 @@ export function createSupportsHyperlinks(
   const host = realHost();
   const { env } = host;
   if (isSet(env.FORCE_HYPERLINK)) return isOn(env.FORCE_HYPERLINK);
-  const driver = findDriver(host);
-  if (driver === "agent" || outputMode({ env, isTTY: {} }) === "accessible") {
+  const agentOrCI = findAgentOrCI(host);
+  if (agentOrCI === "agent" || findScreenReader(env)) {
     return false;
   }
   // Its log draws links, though it is no terminal.
@@ -56,7 +57,7 @@ export function createSupportsHyperlinks(
 
   const emulator = detectEmulator({ env });
   if (emulator?.name === "windows-terminal") return true;
-  return !driver && !!emulator && drawsLinks(emulator);
+  return !agentOrCI && !!emulator && drawsLinks(emulator);
 }
 
 function drawsLinks(emulator: Emulator): boolean {
@@ -64,11 +65,7 @@ function drawsLinks(emulator: Emulator): boolean {
   // The original says yes to these sooner than our table does.
   if (name === "warp" || name === "herdr") return true;
   if (name === "vte" && /^0\.5(0\.[1-9]|[12]\.)/.test(version)) return true;
-  return canHyperlink({
-    env: {},
-    isTTY: { stdout: true },
-    probed: { emulator },
-  });
+  return hasAbility(emulator, "links");
 }
 
 /** {@linkcode createSupportsHyperlinks}, under its name up to version 3. */

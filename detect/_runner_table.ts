@@ -1,5 +1,6 @@
-import type { Marker } from "../internal/_markers.ts";
-import { isNotOn, isSet } from "../internal/_words.ts";
+// Programs that start a command for a person, and the variables by which they show.
+import { findAll, type Marker } from "../internal/_markers.ts";
+import { type Env, isNotOn, isSet } from "../internal/_words.ts";
 
 /** A program that stands between a person and a command, and how it shows. */
 export interface RunnerRow {
@@ -36,3 +37,11 @@ export const RUNNER_TABLE = [
 
 /** The names in the table. */
 export type KnownRunner = typeof RUNNER_TABLE[number]["name"];
+
+/** The runner whose variables show it to be in that kind of mode. */
+export function findRunner(
+  slice: { env: Env },
+  mode: "keepsKeys" | "mute",
+): { name: string; variable: string } | undefined {
+  return findAll<RunnerRow>(RUNNER_TABLE, (row) => row[mode], slice)[0];
+}

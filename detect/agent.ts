@@ -20,8 +20,9 @@ import { type Agent, type AgentName, findAgents } from "./_agent_search.ts";
 export type { Agent, AgentName, AgentSlice };
 
 /**
- * Finds the coding agent that is running this program. docs/agents.md has the
- * order of precedence.
+ * Finds the coding agent that is running this program. A name in `AI_AGENT` comes
+ * first, then each agent's own variables. Editors come last, so that an agent that runs
+ * inside one is named.
  *
  * A name or version from `AI_AGENT` is cut to 64 letters, digits, `.`, `_` and
  * `-`. No other variable's value is returned.

@@ -39,7 +39,14 @@ export interface Emulator {
 }
 
 /**
- * Finds the innermost terminal. docs/terminals.md has the order of precedence.
+ * Finds the innermost terminal. A terminal inherits variables from the one that started
+ * it, so the surest sign wins:
+ *
+ * 1. The name that the terminal gave the probe.
+ * 2. The variable of a program that runs inside another terminal, such as tmux or Vim.
+ * 3. A `TERM` that only one terminal uses.
+ * 4. `TERM_PROGRAM`.
+ * 5. Any other variable that a terminal sets.
  *
  * @example Usage
  * ```ts
@@ -71,7 +78,6 @@ export function detectEmulator(slice: EmulatorSlice): Emulator | undefined {
     }
   };
 
-  // From what is surely the innermost terminal's, to what an outer one may have left.
   return search(({ nested }) => nested) ??
     search(({ term }) => term && [{ TERM: term }]) ??
     search(({ program }) => program ? [{ TERM_PROGRAM: program }] : []) ??

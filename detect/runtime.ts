@@ -38,7 +38,8 @@ export interface Runtime {
   window: boolean;
 }
 
-interface Globals {
+/** The globals by which each runtime shows. */
+interface RuntimeSigns {
   Netlify?: unknown;
   EdgeRuntime?: unknown;
   navigator?: { userAgent?: string };
@@ -74,7 +75,7 @@ interface Globals {
  */
 export function detectRuntime(globals: object): Runtime | undefined {
   expectType("globals", globals, "object");
-  const scope: Globals = globals;
+  const scope: RuntimeSigns = globals;
   const [name, version] = identify(scope) ?? [];
   if (!name) return undefined;
 
@@ -99,7 +100,7 @@ export function detectRuntime(globals: object): Runtime | undefined {
 }
 
 function identify(
-  scope: Globals,
+  scope: RuntimeSigns,
 ): [name: RuntimeName, version?: string | undefined] | undefined {
   if (scope.Netlify) return ["netlify"];
   if (scope.EdgeRuntime) return ["edge-light"];
@@ -113,6 +114,9 @@ function identify(
   return scope.window || scope.WorkerGlobalScope ? ["browser"] : undefined;
 }
 
-function versionOf(scope: Globals, part: "node" | "nub"): string | undefined {
+function versionOf(
+  scope: RuntimeSigns,
+  part: "node" | "nub",
+): string | undefined {
   return attempt(() => scope.process?.versions?.[part]);
 }

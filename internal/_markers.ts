@@ -56,8 +56,9 @@ export function match(marker: Marker, slice: MarkerSlice): string | undefined {
 
 function fits(value: string | undefined, expected: Expected): boolean {
   if (typeof expected === "function") return expected(value);
+  // Most variables are unset, and a pattern is compiled only at its first use.
+  if (value === undefined) return false;
   const actual = word(value);
-  // A pattern is compiled at its first use, which is slow, so most never are.
   return typeof expected === "string"
     ? actual === word(expected)
     : !!actual && expected.test(actual);

@@ -21,7 +21,9 @@ const QUESTION = "Really?";
 async function record() {
   const path = "../node_modules/@roundel/terminal/esm";
   const { realSystem } = await import(`${path}/system/_real_system.js`);
-  const { tmuxArguments } = await import(`${path}/probe/facts/_tmux.js`);
+  const { tmuxArguments } = await import(
+    `${path}/probe/facts/_multiplexers.js`
+  );
   const host = currentHost();
   /** @type {import("../system/_system.ts").System} */
   const system = await realSystem(host);

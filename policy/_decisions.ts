@@ -23,7 +23,7 @@ import {
   type Sentences,
 } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
-import { checkArguments, type Request, type Stream } from "./_arguments.ts";
+import { checkArguments, type Request, type Stream } from "./_request.ts";
 import {
   decideInteractive,
   decideUnicode,

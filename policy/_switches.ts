@@ -3,16 +3,13 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import type { Env } from "../internal/_words.ts";
 import { findScreenReader } from "./_screen_reader.ts";
-import { decideColor, isForcedOff } from "./color_level.ts";
+import { decideColorInstruction, isForcedOff } from "./color_level.ts";
 
 /** What says that a flag or a variable refuses colour, or forces it. */
 export function colorSwitches(host: PolicySlice): Env {
-  // On a pipe and with no JSON, only an instruction is left to decide.
-  const { value, rule } = decideColor({ ...host, isTTY: {} }, {
-    stream: "stdout",
-    json: undefined,
-  });
-  if (rule === "piped") return {};
+  const instruction = decideColorInstruction(host);
+  if (!instruction) return {};
+  const { value } = instruction;
   if (value > 0) {
     return {
       FORCE_COLOR: `${value}`,

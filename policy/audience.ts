@@ -1,12 +1,12 @@
 import { CI_VARIABLE } from "../detect/_ci.ts";
-import { findRunner } from "../detect/_runner_search.ts";
+import { findRunner } from "../detect/_runner_table.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { isOn, isSet } from "../internal/_words.ts";
 import { AGENTS } from "../terminal.ts";
 import { adviseConnecting, adviseLeaving, cannotRead } from "./_advice.ts";
-import { checkArguments, type Request, type Stream } from "./_arguments.ts";
-import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
+import { AGENT_OR_CI_WORDING, decideAgentOrCI } from "./_agent_or_ci.ts";
+import { checkArguments, type Request, type Stream } from "./_request.ts";
 import { findDumb } from "./_term.ts";
 import type { PolicyOptions } from "./types.ts";
 
@@ -23,7 +23,19 @@ export interface Audience {
 }
 
 /**
- * Who is there. docs/rules.md has the order of precedence.
+ * Who is there. The first rule that matches wins:
+ *
+ * 1. `--no-input` gives `script`.
+ * 2. `FORCE_TTY=1` gives `person`.
+ * 3. A coding agent's variable gives `agent`, unless the probe has shown that it was
+ *    only inherited. So does an agent that the probe found as a parent process.
+ * 4. `CI`, or a CI service's own variable, gives `ci`.
+ * 5. `NONINTERACTIVE`, or a redirected stdin or stream, gives `script`.
+ * 6. So does a task runner that passes on no keys, such as turbo.
+ * 7. So does a dumb terminal that reports 0 columns, unless `COLUMNS` is set.
+ * 8. So does a probe that found a background job, or nobody at the terminal.
+ * 9. If Deno may not read `CI` or the common agents' variables, it is `unknown`.
+ * 10. Otherwise it is `person`.
  *
  * @example An agent that has a terminal
  * ```ts
@@ -79,20 +91,21 @@ export function decideAsking(host: PolicySlice, request: Request) {
   return ruling(who.value === "person", "audience", who);
 }
 
-/** The same but for the pipes, which matter neither to a pager nor to a child. */
+/** The same, as if no stream were redirected. A pager and a child open the terminal themselves. */
 export function decideAskingOnTerminal(host: PolicySlice) {
   const request = checkArguments(host, undefined, "stderr");
   // Some agents show only by a piped stdin.
-  const real = decideAsking(host, request);
-  if (real.subject.rule !== "piped") return real;
+  const asking = decideAsking(host, request);
+  const { subject: who } = asking;
+  if (who.rule !== "piped") return asking;
   const isTTY = { stdin: true, stdout: true, stderr: true };
   return decideAsking({ ...host, isTTY }, request);
 }
 
 function decideAudience(host: PolicySlice, { stream }: Request) {
   if (host.choices?.input === false) return ruling("script", "flag");
-  const driver = decideDriver(host);
-  if (driver.value) return ruling(driver.value, "driver", driver);
+  const agentOrCI = decideAgentOrCI(host);
+  if (agentOrCI.value) return ruling(agentOrCI.value, "agentOrCI", agentOrCI);
 
   if (isOn(host.env.NONINTERACTIVE)) {
     return ruling("script", "on", "NONINTERACTIVE");
@@ -127,8 +140,9 @@ function hasNoSize(host: PolicySlice, stream: Stream): boolean {
 function evidence(
   { rule, subject }: ReturnType<typeof decideAudience>,
 ): Pick<Audience, "name" | "variable"> | undefined {
-  if (rule === "driver") {
-    const { name, variables: [variable] } = subject.subject;
+  if (rule === "agentOrCI") {
+    const { subject: cause } = subject;
+    const { name, variables: [variable] } = cause;
     return { ...name && { name }, ...variable && { variable } };
   }
   if (rule === "runner") return subject;
@@ -139,7 +153,8 @@ function evidence(
 
 const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
   flag: () => "--no-input is on; drop it to be asked.",
-  driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
+  agentOrCI: ({ subject }, host) =>
+    reasonFor(subject, AGENT_OR_CI_WORDING, host),
   on: ({ subject }) => `${subject} is on; remove that variable to be asked.`,
   piped: ({ subject }, host) =>
     `${subject} is not a terminal; ${adviseConnecting(host)} to be asked.`,

@@ -1,7 +1,7 @@
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { isOff, isOn } from "../internal/_words.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { decideMode, MODE_WORDING } from "./output_mode.ts";
 import type { PolicyOptions } from "./types.ts";
 

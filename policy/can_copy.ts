@@ -1,12 +1,14 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { abilityWording, decideHaving } from "./_ability.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { decideUndrawnMode } from "./output_mode.ts";
 import type { PolicyOptions } from "./types.ts";
 
 /**
  * Whether the sequence OSC 52 writes the clipboard, which works over ssh too.
- * docs/rules.md has the rule.
+ *
+ * It needs the output mode `rich` or `accessible`, and a terminal that
+ * is known to support this by default. Inside tmux or GNU screen the answer is no.
  *
  * @example Usage
  * ```ts

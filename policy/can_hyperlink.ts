@@ -4,13 +4,19 @@ import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { isOff, isOn } from "../internal/_words.ts";
 import { adviseSetting } from "./_advice.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { decideMode, MODE_WORDING } from "./output_mode.ts";
 import type { PolicyOptions } from "./types.ts";
 
 /**
  * Whether an OSC 8 link will be drawn as a link. Where it is not, print the
- * address. docs/rules.md has the order of precedence.
+ * address. The first rule that matches wins:
+ *
+ * 1. No, under `--json`.
+ * 2. `FORCE_HYPERLINK` decides, if it is set.
+ * 3. No, unless the output mode is `rich`.
+ * 4. Yes, if the terminal draws links by default, at its version. In tmux, the probe
+ *    must have found that every attached terminal does.
  *
  * @example Usage
  * ```ts

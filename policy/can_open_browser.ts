@@ -8,7 +8,15 @@ import { cannotRead } from "./_advice.ts";
 
 /**
  * Whether opening an address will show it to the user, as for a login. Print the
- * address either way. docs/rules.md has the order of precedence.
+ * address either way. The first rule that matches wins:
+ *
+ * 1. No, if `BROWSER` is off, a text browser or a program that opens nothing. No, under
+ *    `NO_BROWSER` or in CI.
+ * 2. Yes, if `BROWSER` names any other program.
+ * 3. Over ssh, yes only with `DISPLAY`, and never on macOS or Windows.
+ * 4. Yes on macOS, Windows and Android, in WSL outside a container, and with `DISPLAY`
+ *    or `WAYLAND_DISPLAY`.
+ * 5. Otherwise no.
  *
  * @example A Mac, and the same Mac over ssh
  * ```ts

@@ -1,13 +1,15 @@
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { isEmpty, isOff, programOf } from "../internal/_words.ts";
-import { checkArguments } from "./_arguments.ts";
+import { checkArguments } from "./_request.ts";
 import { ASKING_WORDING, decideAskingOnTerminal } from "./audience.ts";
 import { decideMode, MODE_WORDING } from "./output_mode.ts";
 
 /**
  * Whether to send long output through a pager, which hangs an agent as a prompt
- * does. docs/rules.md has the order of precedence.
+ * does. It is false under `--no-pager`, if `PAGER` is empty, off or `cat`, and unless
+ * stdout's output mode is `rich`. Otherwise it is true if a person is there, even with
+ * stdin or stderr redirected.
  *
  * @example A pager reads the terminal itself, so stdin may be a pipe
  * ```ts

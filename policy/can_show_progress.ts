@@ -1,12 +1,15 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { abilityWording, decideHaving } from "./_ability.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { decideMode } from "./output_mode.ts";
 import type { PolicyOptions } from "./types.ts";
 
 /**
  * Whether the sequence OSC 9;4 shows a progress bar in the tab or the taskbar.
- * Elsewhere it may raise a notification for each step. docs/rules.md has the rule.
+ * Elsewhere it may raise a notification for each step.
+ *
+ * It needs the output mode `rich`, and a terminal that
+ * is known to support this by default. Inside tmux or GNU screen the answer is no.
  *
  * @example Usage
  * ```ts

@@ -18,7 +18,16 @@ import { findScreenReader } from "./_screen_reader.ts";
 export type Charset = "unicode" | "ascii";
 
 /**
- * Which symbols to draw with. docs/rules.md has the order of precedence.
+ * Which symbols to draw with. The first rule that matches wins:
+ *
+ * 1. `FORCE_UNICODE` decides, if it is set.
+ * 2. A screen reader's variable, such as `ACCESSIBLE`, gives `ascii`.
+ * 3. So does a locale that names a charset other than UTF-8.
+ * 4. So does a DEC or BSD console, unless the locale names UTF-8.
+ * 5. So does a redirected stdout on Windows, unless `TERM` or `MSYSTEM` is set, or the
+ *    locale names UTF-8.
+ * 6. mintty gives `unicode`.
+ * 7. Otherwise the root entry's `unicode` decides.
  *
  * @example The locale counts
  * ```ts

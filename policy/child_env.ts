@@ -1,6 +1,6 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { changed, type Env, isSet, text } from "../internal/_words.ts";
-import { checkArguments } from "./_arguments.ts";
+import { checkArguments } from "./_request.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 import { colorSwitches, readerSwitches } from "./_switches.ts";
 import { decideAskingOnTerminal } from "./audience.ts";
@@ -9,8 +9,9 @@ import { decideTheme } from "./theme.ts";
 
 /**
  * The changes to an environment that make other programs, such as git, gh and npm,
- * obey the user's choices. For a person with no flag or switch there are none.
- * docs/libraries.md lists them.
+ * obey the user's choices. They turn off colour, prompts, editors, pagers and spinners
+ * where those are unwelcome, and pass on what a probe learnt. For a person who has set
+ * nothing there are none. They never answer "yes" for the user.
  *
  * @example `--no-pager` reaches git
  * ```ts

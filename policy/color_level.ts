@@ -3,7 +3,7 @@ import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { type Env, isOff, isOn, isSet, word } from "../internal/_words.ts";
 import { adviseSetting, cannotRead } from "./_advice.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { findDumb } from "./_term.ts";
 import type { PolicyOptions } from "./types.ts";
 
@@ -11,9 +11,15 @@ import type { PolicyOptions } from "./types.ts";
 export type ColorLevel = 0 | 1 | 2 | 3;
 
 /**
- * How much colour to use. The user's instruction, `TERM` and the terminal's own word
- * decide, never a list of emulators' variables or a CI vendor. docs/rules.md has
- * the order of precedence.
+ * How much colour to use. The first rule that matches wins:
+ *
+ * 1. `--json` or `--no-color` gives 0.
+ * 2. `--color` gives its level, or else the terminal's and at least 1.
+ * 3. `NO_COLOR`, `NODE_DISABLE_COLORS` or `FORCE_COLOR=0` gives 0.
+ * 4. A number in `FORCE_COLOR` gives that level, at most 3.
+ * 5. Any other `FORCE_COLOR`, or `CLICOLOR_FORCE`, gives the terminal's, at least 1.
+ * 6. `CLICOLOR=0`, or a redirected stream, gives 0.
+ * 7. Otherwise it is the terminal's level, by the probe, `COLORTERM` and `TERM`.
  *
  * @example Usage
  * ```ts
@@ -38,9 +44,16 @@ export function colorLevel(
 }
 
 export function decideColor(host: PolicySlice, { stream, json }: Request) {
-  const { env, isTTY } = host;
   if (json) return ruling(0, "json", json);
+  const instruction = decideColorInstruction(host);
+  if (instruction) return instruction;
+  if (!host.isTTY[stream]) return ruling(0, "piped", stream);
+  return decideDepth(host);
+}
 
+/** The level that the user's flags and variables ask for, if they ask for one. */
+export function decideColorInstruction(host: PolicySlice) {
+  const { env } = host;
   const choice = host.choices?.color;
   if (choice === "never") return ruling(0, "flag");
   if (choice) {
@@ -63,8 +76,6 @@ export function decideColor(host: PolicySlice, { stream, json }: Request) {
   }
 
   if (isOff(env.CLICOLOR)) return ruling(0, "off", "CLICOLOR");
-  if (!isTTY[stream]) return ruling(0, "piped", stream);
-  return decideDepth(host);
 }
 
 export function isForcedOff({ FORCE_COLOR: force }: Env): boolean {

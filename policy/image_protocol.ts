@@ -1,6 +1,6 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { abilityWording, decideAbility } from "./_ability.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { decideMode } from "./output_mode.ts";
 import type { PolicyOptions } from "./types.ts";
 
@@ -8,7 +8,10 @@ import type { PolicyOptions } from "./types.ts";
 export type ImageProtocol = "kitty" | "iterm2" | "sixel";
 
 /**
- * The best way to draw an image in this terminal. docs/rules.md has the rule.
+ * The best way to draw an image in this terminal. The order is kitty, iterm2, sixel.
+ *
+ * It needs the output mode `rich`, and a terminal that
+ * is known to support this by default. Inside tmux or GNU screen the answer is none.
  *
  * @example Usage
  * ```ts

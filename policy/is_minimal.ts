@@ -2,7 +2,7 @@ import { isTest } from "../detect/flags.ts";
 import { isCI } from "../detect/provider.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { isOn } from "../internal/_words.ts";
-import { checkArguments } from "./_arguments.ts";
+import { checkArguments } from "./_request.ts";
 
 /**
  * Whether to keep output brief: `MINIMAL` is on, `isCI` or `isTest` says yes, or

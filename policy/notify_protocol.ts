@@ -1,6 +1,6 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { abilityWording, decideAbility } from "./_ability.ts";
-import { checkArguments, type Request } from "./_arguments.ts";
+import { checkArguments, type Request } from "./_request.ts";
 import { decideUndrawnMode } from "./output_mode.ts";
 import type { PolicyOptions } from "./types.ts";
 
@@ -9,7 +9,9 @@ export type NotifyProtocol = "osc99" | "osc777" | "osc9";
 
 /**
  * The best way to raise a desktop notification through this terminal.
- * docs/rules.md has the rule.
+ *
+ * It needs the output mode `rich` or `accessible`, and a terminal that
+ * is known to support this by default. Inside tmux or GNU screen the answer is none.
  *
  * @example Usage
  * ```ts

@@ -1,9 +1,9 @@
-import { findRunner } from "../detect/_runner_search.ts";
+import { findRunner } from "../detect/_runner_table.ts";
 import { reasonFor, ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { adviseConnecting } from "./_advice.ts";
-import { checkArguments, type Request, type Stream } from "./_arguments.ts";
-import { decideDriver, DRIVER_WORDING } from "./_driver.ts";
+import { AGENT_OR_CI_WORDING, decideAgentOrCI } from "./_agent_or_ci.ts";
+import { checkArguments, type Request, type Stream } from "./_request.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 import { findDumb } from "./_term.ts";
 import type { PolicyOptions } from "./types.ts";
@@ -12,7 +12,13 @@ import type { PolicyOptions } from "./types.ts";
 export type OutputMode = "json" | "accessible" | "plain" | "rich";
 
 /**
- * How to present output. docs/rules.md has the order of precedence.
+ * How to present output. The first rule that matches wins:
+ *
+ * 1. `--json` gives `json`.
+ * 2. A screen reader's variable, such as `ACCESSIBLE`, gives `accessible`.
+ * 3. A stream that is redirected, is a dumb terminal or has 0 columns gives `plain`.
+ * 4. So does a coding agent, a CI build, or a task runner that passes on no keys.
+ * 5. Otherwise it is `rich`.
  *
  * @example Usage
  * ```ts
@@ -63,9 +69,9 @@ function decideWatched(host: PolicySlice, stream: Stream) {
     return ruling("plain", "columns", stream);
   }
 
-  const driver = decideDriver(host);
-  if (driver.value === "agent" || driver.value === "ci") {
-    return ruling("plain", "driver", driver);
+  const agentOrCI = decideAgentOrCI(host);
+  if (agentOrCI.value === "agent" || agentOrCI.value === "ci") {
+    return ruling("plain", "agentOrCI", agentOrCI);
   }
   const runner = findRunner(host, "keepsKeys");
   if (runner) return ruling("plain", "runner", runner);
@@ -84,7 +90,8 @@ export const MODE_WORDING: Wording<typeof decideMode> = {
     `TERM is ${subject}; set TERM to your terminal's type to allow redrawing.`,
   columns: ({ subject }) =>
     `${subject} reports 0 columns; run stty cols 80 to allow redrawing.`,
-  driver: ({ subject }, host) => reasonFor(subject, DRIVER_WORDING, host),
+  agentOrCI: ({ subject }, host) =>
+    reasonFor(subject, AGENT_OR_CI_WORDING, host),
   runner: ({ subject: { name, variable } }) =>
     `${variable} shows a runner that relays the output (${name}); run it directly in a terminal to allow redrawing.`,
   terminal: ({ subject }) => `${subject} is a terminal that allows redrawing.`,

@@ -3,7 +3,7 @@ import { expectHost } from "../internal/_guards.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
 import { word } from "../internal/_words.ts";
-import { checkOptions, type Request } from "./_arguments.ts";
+import { checkOptions, type Request } from "./_request.ts";
 import type { PolicyOptions } from "./types.ts";
 
 /** The room to draw in. What is not known is absent: never 0, and never a guess. */

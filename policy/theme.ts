@@ -8,8 +8,9 @@ import { word } from "../internal/_words.ts";
 export type Theme = "light" | "dark";
 
 /**
- * Whether the background is light or dark. It never guesses, so have colours
- * that read on both. docs/rules.md has the order of precedence.
+ * Whether the background is light or dark. `CLITHEME` decides first, then the
+ * colours that the probe got, then `COLORFGBG`. It never guesses, so keep a set of
+ * colours that can be read on both.
  *
  * @example Usage
  * ```ts

@@ -1,15 +1,18 @@
 // The inspection: all that can be learnt without writing a byte or changing a mode.
 import { isNotMultiplexer } from "../detect/_emulator_table.ts";
-import { findRunner } from "../detect/_runner_search.ts";
+import { findRunner } from "../detect/_runner_table.ts";
 import { detectEmulator } from "../detect/emulator.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { type Env, isSet, word } from "../internal/_words.ts";
 import type { System } from "../system/_system.ts";
-import { agentOf } from "./facts/_agent.ts";
+import { agentOf, relayOf, watcherOf } from "./facts/_ancestors.ts";
 import { type Job, makerOf } from "./facts/_job.ts";
-import { relayOf, watcherOf } from "./facts/_runner.ts";
-import { isScreenAttached, screenPid } from "./facts/_screen.ts";
-import { paneOf, tmuxArguments } from "./facts/_tmux.ts";
+import {
+  isScreenAttached,
+  paneOf,
+  screenPid,
+  tmuxArguments,
+} from "./facts/_multiplexers.ts";
 
 /** As {@linkcode Probed}, where a field may be `undefined`. */
 type Findings = { [Key in keyof Probed]?: Probed[Key] | undefined };

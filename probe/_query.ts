@@ -1,17 +1,17 @@
 // When the terminal may be queried, and what its replies show.
 import { findBuild } from "../detect/_ci.ts";
 import { type Query, TRAITS } from "../detect/_emulator_traits.ts";
-import { findRunner } from "../detect/_runner_search.ts";
+import { findRunner } from "../detect/_runner_table.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { findMarker } from "../internal/_markers.ts";
 import { type Env, word } from "../internal/_words.ts";
 import { findDumb } from "../policy/_term.ts";
 import type { QueryResult, System } from "../system/_system.ts";
 import { type Inspection, toProbed } from "./_inspect.ts";
+import { hasReader, swallowsReplies } from "./facts/_ancestors.ts";
 import { abilitiesOf, attributesOf, emulatorOf } from "./facts/_identity.ts";
 import { isOurs, type Job } from "./facts/_job.ts";
 import { DA1 } from "./facts/_replies.ts";
-import { hasReader, swallowsReplies } from "./facts/_runner.ts";
 import { themeOf } from "./facts/_theme.ts";
 
 // DECRQM and XTGETTCAP must never join these queries: Terminal.app and others print them.

@@ -1,8 +1,8 @@
 // Loads Node's modules. Node, Bun and Deno all have them, so one way of reading the
 // terminal serves the three.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { hasAllGrants } from "./_deno.ts";
-import { globals } from "./_globals.ts";
 
 interface Builtins {
   child_process: typeof import("node:child_process");

@@ -1,7 +1,7 @@
 // The Windows console, opened afresh for a program whose stdin or stderr is redirected.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { builtin, type Fs } from "./_builtins.ts";
-import { globals } from "./_globals.ts";
 import { shared } from "./_shared.ts";
 import type { OnEnding } from "./_signals.ts";
 import { streamTty } from "./_stream_tty.ts";
@@ -55,7 +55,9 @@ export async function openConsole() {
  */
 function forgetInDeno(fs: Fs, fd: number): void {
   const spares: number[] = [];
-  while ((spares.at(-1) ?? -1) < fd) spares.push(fs.openSync("\\\\.\\NUL", "r"));
+  while ((spares.at(-1) ?? -1) < fd) {
+    spares.push(fs.openSync("\\\\.\\NUL", "r"));
+  }
   for (const spare of spares) fs.closeSync(spare);
 }
 

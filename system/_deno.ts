@@ -1,6 +1,6 @@
 // Where Deno differs from Node and Bun. Elsewhere each of these does nothing.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
-import { globals } from "./_globals.ts";
 
 /** Whether Deno would allow this without a prompt. */
 function isGranted(descriptor: object): boolean {

@@ -1,10 +1,10 @@
 // The keyboard of a question or a query: the terminal itself, or else `process.stdin`.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import type { KeySignal } from "../probe/facts/_replies.ts";
 import { pause } from "./_clock.ts";
 import { CONSOLE, openConsoleTty } from "./_console.ts";
 import { isDenoBefore, OPENS_TERMINALS, READS_STDIN } from "./_deno.ts";
-import { globals } from "./_globals.ts";
 import { signalsToWatch, waitForSignal } from "./_signals.ts";
 import { writeStderr } from "./_stderr.ts";
 import { streamTty } from "./_stream_tty.ts";

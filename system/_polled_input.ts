@@ -24,7 +24,10 @@ export async function polledInput(tty: Pick<Device, "read" | "setRaw">) {
     timer = undefined;
     if (input.destroyed || !hasListener(input)) return;
     const bytes = tty.read();
-    if (!bytes) return void input.push(null);
+    if (!bytes) {
+      input.push(null);
+      return;
+    }
     wake();
     if (bytes.length > 0) input.push(bytes);
   }

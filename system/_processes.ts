@@ -1,4 +1,5 @@
 // Reads the process table: from /proc on Linux, and elsewhere from ps.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import {
   ancestorsOf,
@@ -8,11 +9,15 @@ import {
   type Peer,
   type Process,
 } from "../probe/facts/_job.ts";
-import { devicePath, parseStat } from "../probe/facts/_proc.ts";
-import { parsePs, peersIn, PS_COLUMNS } from "../probe/facts/_ps.ts";
-import { run } from "./_programs.ts";
+import {
+  devicePath,
+  parsePs,
+  parseStat,
+  peersIn,
+  PS_COLUMNS,
+} from "../probe/facts/_process_table.ts";
 import type { Fs } from "./_builtins.ts";
-import { globals } from "./_globals.ts";
+import { run } from "./_programs.ts";
 
 /** This process's alias for its controlling terminal. */
 const OWN_TERMINAL = "/dev/tty";

@@ -1,7 +1,7 @@
 // Asks other programs, without a shell.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { builtin, type Fs } from "./_builtins.ts";
-import { globals } from "./_globals.ts";
 
 /** Each has this long, whatever the terminal is given. */
 const TIMEOUT = 1000;

@@ -1,7 +1,7 @@
 // Whether this very program is reading the terminal. A pending `Deno.stdin.read`
 // leaves no trace, and so is not seen.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
-import { globals } from "./_globals.ts";
 import type { Fs } from "./_builtins.ts";
 import { type Input, shared } from "./_shared.ts";
 

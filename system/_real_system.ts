@@ -1,15 +1,15 @@
 // The real system, behind the interface of _system.ts.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { screenSockets } from "../probe/facts/_screen.ts";
+import { screenSockets } from "../probe/facts/_multiplexers.ts";
 import { builtin, loadFs } from "./_builtins.ts";
 import { CONSOLE } from "./_console.ts";
 import { existsInDeno, isDenoBefore, OPENS_TERMINALS } from "./_deno.ts";
-import { globals } from "./_globals.ts";
 import { fromProc, fromPs, type ProcessTable, readJob } from "./_processes.ts";
 import { run } from "./_programs.ts";
-import { isWanted, query } from "./_query.ts";
 import { findReader } from "./_readers.ts";
+import { isWanted, query } from "./_rounds.ts";
 import { type Limits, shared, type Signal } from "./_shared.ts";
 import type { System } from "./_system.ts";
 

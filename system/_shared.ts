@@ -1,7 +1,7 @@
 // What all copies of this package in a process must agree on, since they have one
 // terminal. Each npm entry is bundled apart, and in two formats.
+import { globals } from "../internal/_globals.ts";
 import { pause } from "./_clock.ts";
-import { globals } from "./_globals.ts";
 import type { QueryResult } from "./_system.ts";
 
 /** As much of an `AbortSignal` as is used. */

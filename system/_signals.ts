@@ -1,4 +1,5 @@
 // Sees to it that a raw terminal is restored when the process ends.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
 import {
@@ -7,7 +8,6 @@ import {
   onDenoExit,
   wouldUndoNohup,
 } from "./_deno.ts";
-import { globals } from "./_globals.ts";
 
 /** Called when the process may be about to end. `goesOn`: the program has a handler. */
 export type OnEnding = (goesOn: boolean) => void;

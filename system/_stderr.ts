@@ -1,5 +1,5 @@
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
-import { globals } from "./_globals.ts";
 
 /** Writes text as it is, and ignores a failure. `console.error` would paint it red in Bun. */
 export function writeStderr(text: string): void {

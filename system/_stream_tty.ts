@@ -1,8 +1,8 @@
 // Keys from one of Node's streams. That is the Windows console, or else `process.stdin`
 // where the terminal cannot be opened, as in Deno without every grant.
+import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
-import { globals } from "./_globals.ts";
 import type { Input } from "./_shared.ts";
 import { guardMode, type OnEnding, signalsToWatch } from "./_signals.ts";
 import type { Tty } from "./_tty.ts";

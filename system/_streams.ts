@@ -1,8 +1,8 @@
 // Node streams on the controlling terminal, as prompt libraries expect them.
+import { globals } from "../internal/_globals.ts";
 import { builtin } from "./_builtins.ts";
 import { CONSOLE, openConsole } from "./_console.ts";
 import { wouldUndoNohup } from "./_deno.ts";
-import { globals } from "./_globals.ts";
 import { polledInput } from "./_polled_input.ts";
 import { shared } from "./_shared.ts";
 import { waitForSignal } from "./_signals.ts";

@@ -16,7 +16,7 @@ const OWNERS = {
     "CLICOLOR_FORCE",
     "COLORTERM",
   ],
-  "policy/_driver.ts": ["FORCE_TTY"],
+  "policy/_agent_or_ci.ts": ["FORCE_TTY"],
   "policy/_screen_reader.ts": ["ACCESSIBLE"],
   "detect/_ci.ts": ["CI"],
   "detect/_agent_search.ts": ["AI_AGENT"],

@@ -120,14 +120,13 @@ const LAYERS = [
     /^compat\//,
     (to) =>
       /^(compat|internal)\//.test(to) ||
-      // ci-info has a constant for every provider that shows, not only the first.
-      /^detect\/_provider_/.test(to) ||
-      (ENTRY_FILES.includes(to) && !/^(ask|probe)\//.test(to)),
+      /^(adapters|detect|policy)\//.test(to),
   ],
   [
     /^cli\//,
     (to) =>
-      /^cli\//.test(to) || (ENTRY_FILES.includes(to) && !/^compat\//.test(to)),
+      /^(cli\/|adapters\/with_flags)/.test(to) ||
+      (ENTRY_FILES.includes(to) && !/^compat\//.test(to)),
   ],
 ];
 
@@ -188,6 +187,16 @@ rule(
   ],
 );
 
+rule(
+  "only what acts on the runtime imports its globals",
+  () =>
+    forbidden(({ from, to }) =>
+      to !== "internal/_globals.ts" ||
+      /^(apply\.ts|(ask|compat|system)\/)/.test(from)
+    ),
+  [["policy/size.ts", append(`import "../internal/_globals.ts";`), "size.ts"]],
+);
+
 rule("no import, of code or of a type, is part of a cycle", async () => {
   // Whatever imports nothing that is left is in no cycle.
   let edges = await imports();
@@ -207,11 +216,10 @@ rule("no import, of code or of a type, is part of a cycle", async () => {
 
 const MAY_TOUCH_GLOBALS = {
   "adapters/current_host.ts": "finds the runtime",
-  "apply.ts": "writes into the environment",
   "cli/mod.ts": "is a program",
-  "compat/_runtime.ts": "reads the arguments, as the originals do",
+  "internal/_globals.ts":
+    "hands them to /apply, the drop-ins, /ask and system/",
   "system/_clock.ts": "keeps the time",
-  "system/_globals.ts": "is the probe's door to the runtime",
 };
 const LANGUAGE = [
   "Array",

@@ -1,30 +1,12 @@
 // What the drop-ins read of the runtime, as their originals do.
 import { currentHost, type Host } from "../adapters/mod.ts";
-import type { Env } from "../internal/_words.ts";
+import { globals, programArguments } from "../internal/_globals.ts";
 
 /** What the originals read of a stream. */
 export interface Stream {
   isTTY?: boolean | undefined;
   columns?: number | undefined;
 }
-
-interface Globals {
-  Deno?: { args: string[] };
-  Bun?: object;
-  process?: {
-    argv?: string[];
-    env?: Env;
-    stdout?: Stream;
-    stderr?: Stream;
-    getBuiltinModule?(id: "node:os"): { release(): string };
-  };
-  navigator?: { userAgent?: string };
-  [name: string]: unknown;
-}
-
-/** The global object. */
-// dnt-shim-ignore
-export const globals: Globals = globalThis as never;
 
 /** The host, with whatever /apply has written: that is meant for libraries such as these. */
 export function realHost(): Host {
@@ -42,7 +24,7 @@ export function streamOf(name: "stdout" | "stderr"): Stream {
 
 /** Whether one of these flags was passed, ahead of any `--`. */
 export function hasFlag(...flags: string[]): boolean {
-  const args = globals.Deno?.args ?? globals.process?.argv ?? [];
+  const args = programArguments();
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   return args.slice(0, end).some((arg) => flags.includes(arg));
 }

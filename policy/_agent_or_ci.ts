@@ -1,5 +1,5 @@
-// Who drives this program, by the environment and the probe. Both the audience
-// and the output mode turn on it.
+// Whether a coding agent or a CI build runs this program, by the environment and the
+// probe. Both the audience and the output mode depend on it.
 import {
   type Agent,
   findAgents,
@@ -18,12 +18,18 @@ export function isForced({ env }: PolicySlice): boolean {
   return isYes(env.FORCE_TTY);
 }
 
-export function decideDriver(host: PolicySlice) {
+/** Which of the two runs this program, if either does. `FORCE_TTY` says that neither does. */
+export function findAgentOrCI(host: PolicySlice): "agent" | "ci" | undefined {
+  const { value } = decideAgentOrCI(host);
+  return value === "person" ? undefined : value;
+}
+
+export function decideAgentOrCI(host: PolicySlice) {
   if (isForced(host)) {
     return ruling("person", "on", cause([{ variable: "FORCE_TTY" }]));
   }
 
-  const agents = findAgents(host).filter((agent) => !isLeaked(agent, host));
+  const agents = findAgents(host).filter((agent) => !isInherited(agent, host));
 
   // The nearest ancestor names the inner agent; the markers may name an outer one.
   const ancestor = host.probed?.agent;
@@ -39,10 +45,10 @@ export function decideDriver(host: PolicySlice) {
 }
 
 /**
- * Whether the probe has shown a marker to be left over. An editor's agent has a
+ * Whether the probe has shown a variable to be only inherited. An editor's agent has a
  * terminal that answers and no ancestor to find, so its markers never are.
  */
-function isLeaked(marker: Agent, host: PolicySlice): boolean {
+function isInherited(marker: Agent, host: PolicySlice): boolean {
   const { agent, attended } = host.probed ?? {};
   if (agent === null) return !!attended && settersOf(marker).length > 0;
   // The editor that a person opened from that very program.
@@ -50,12 +56,12 @@ function isLeaked(marker: Agent, host: PolicySlice): boolean {
     settersOf(marker).includes(agent.name);
 }
 
-/** Every variable that shows the driver, the deciding one first, and its name. */
+/** Every variable that shows the agent or the build, the deciding one first, and its name. */
 function cause(markers: { variable: string }[], name?: string) {
   return { variables: markers.map(({ variable }) => variable), name };
 }
 
-export const DRIVER_WORDING: Wording<typeof decideDriver> = {
+export const AGENT_OR_CI_WORDING: Wording<typeof decideAgentOrCI> = {
   on: () => "FORCE_TTY says that a person is there.",
   probed: ({ subject }) =>
     `The probe shows that a coding agent (${subject.name}) started this program.`,

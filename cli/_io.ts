@@ -11,7 +11,7 @@ interface NodeStream {
 }
 
 /** What the command uses of the global object. */
-export interface Globals {
+export interface IoScope {
   Deno?: {
     args: string[];
     stdout: DenoStream;
@@ -31,7 +31,7 @@ export interface Globals {
 export type WriteError = Error & { code?: string };
 
 /** What the command needs of its runtime. */
-export interface System {
+export interface Io {
   args: string[];
   write(
     stream: "stdout" | "stderr",
@@ -42,7 +42,7 @@ export interface System {
 }
 
 /** Wires the command to the runtime. Under Deno, `process` is not touched. */
-export function systemOf(globals: Globals): System {
+export function ioOf(globals: IoScope): Io {
   const { Deno: deno } = globals;
   if (deno) {
     return {
