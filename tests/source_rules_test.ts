@@ -57,10 +57,10 @@ const forbidden = async (isAllowed) =>
 
 rule("nothing is imported from outside the package", () => {
   const sources = readSources(root);
-  // The probe loads Node's modules, but only when it is called.
+  // system/ loads Node's modules, but only when it is called. The globals take a type.
   return forbidden(({ from, to, isStatic }) =>
     sources.has(to) ||
-    (from.startsWith("system/") && to.startsWith("node:") && !isStatic)
+    (/^(system\/|internal\/_globals)/.test(from) && to.startsWith("node:") && !isStatic)
   );
 }, [
   [
@@ -83,7 +83,7 @@ const ENTRY_FILES = Object.values(config.exports).map((path) => path.slice(2));
 const LAYERS = [
   [/^terminal\.ts$/, () => false],
   [/^mod\.ts$/, (to) => to === "terminal.ts"],
-  [/^internal\//, (to) => /^internal\//.test(to)],
+  [/^internal\//, (to) => /^(internal\/|node:process)/.test(to)],
   [/^adapters\//, (to) => /^(adapters|internal)\//.test(to)],
   [/^detect\//, (to, from) => {
     // A detector's private files start with its name.
