@@ -4,7 +4,11 @@ import { chmodSync, existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import process from "node:process";
 import { ROOT } from "../npm/manifest.mjs";
-import { fromCondaForge, nodePath, runInstaller } from "../npm/programs.mjs";
+import {
+  fromCondaForge,
+  nodePath,
+  runInstaller,
+} from "../scripts/programs.mjs";
 import { NODE_MAJOR } from "./sandbox.mjs";
 
 const WINDOWS_RUNTIMES = [

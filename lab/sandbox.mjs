@@ -10,7 +10,7 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { DIST, ROOT } from "../npm/manifest.mjs";
-import { findProgram, nodePath } from "../npm/programs.mjs";
+import { findProgram, nodePath } from "../scripts/programs.mjs";
 
 /** The agents need 22 or later. */
 export const NODE_MAJOR = 22;
@@ -96,7 +96,7 @@ export async function* inSandbox(suite, name, installed = "") {
   });
 
   const node = dirname(dirname(nodePath(NODE_MAJOR)));
-  const runtimes = join(ROOT, "npm/runtimes/node_modules");
+  const runtimes = join(ROOT, "scripts/runtimes/node_modules");
   const home = process.env.HOME ?? "";
   const args = [stage, node, installed, home, runtimes, suite, name];
   const child = spawn("unshare", [

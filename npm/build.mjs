@@ -6,7 +6,7 @@
 // As `prepare` it would count as an install script, which npm warns about.
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { installTools } from "./install.mjs";
+import { installTools } from "../scripts/install.mjs";
 import { DIST, ROOT, ROOTS } from "./manifest.mjs";
 
 installTools();

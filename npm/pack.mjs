@@ -7,7 +7,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { DIST, PACKAGES } from "./manifest.mjs";
-import { npmCommand } from "./programs.mjs";
+import { npmCommand } from "../scripts/programs.mjs";
 
 const [target, url] = process.argv.slice(2);
 if (!target) {

@@ -8,7 +8,6 @@ import { FIVE_PEERS } from "../tests/support/bundle.ts";
 import { copyInto, installPackage } from "../tests/support/package.ts";
 import { BUN, NODE, output } from "../tests/support/run.ts";
 import { PUBLISHED } from "./_source.ts";
-import { measureCalls, measureHeap } from "./bench/calls.ts";
 import { installYardsticks, MORE_PEERS } from "./bench/programs.ts";
 import { measureScore } from "./bench/score.ts";
 import {
@@ -54,8 +53,6 @@ for (
     "The probe": measureProbe,
     "The drop-ins": measureDropIns,
     "Bundle size": measureWeight,
-    "Time per call": measureCalls,
-    "Heap after import": measureHeap,
     "Hangs and refusals": measureScore,
   })
 ) {

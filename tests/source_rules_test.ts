@@ -60,7 +60,8 @@ rule("nothing is imported from outside the package", () => {
   // system/ loads Node's modules, but only when it is called. The globals take a type.
   return forbidden(({ from, to, isStatic }) =>
     sources.has(to) ||
-    (/^(system\/|internal\/_globals)/.test(from) && to.startsWith("node:") && !isStatic)
+    (/^(system\/|internal\/_globals)/.test(from) && to.startsWith("node:") &&
+      !isStatic)
   );
 }, [
   [

@@ -8,7 +8,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { nodePath } from "../../npm/programs.mjs";
+import { nodePath } from "../../scripts/programs.mjs";
 import { installSwitched, MANAGERS } from "../../tests/support/managers.ts";
 import { inTerminal } from "../../tests/support/pty.ts";
 import { serveRegistry } from "../../tests/support/registry.ts";

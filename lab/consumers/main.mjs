@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { installNode } from "../../npm/programs.mjs";
-import { runDeno } from "../../npm/run_deno.mjs";
+import { installNode } from "../../scripts/programs.mjs";
+import { runDeno } from "../../scripts/run_deno.mjs";
 import { fromNpm, INSTALLED } from "../install.mjs";
 import { NODE_MAJOR } from "../sandbox.mjs";
 
@@ -34,7 +34,8 @@ process.exit(
     "test",
     "-A",
     "--no-check",
-    "--import-map=npm/std/import_map.json",
+    "--node-modules-dir=manual",
+    "--import-map=scripts/std/import_map.json",
     "lab/consumers/checks.ts",
   ]),
 );

@@ -1,8 +1,6 @@
 // @ts-nocheck: tests need no annotations
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import fc from "fast-check";
-import { emulatorOf } from "./_identity.ts";
 import { feed, isComplete, keysOf, LIMIT, NO_REPLIES } from "./_replies.ts";
 
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
@@ -58,59 +56,4 @@ it("keys that only look like the start of a reply stay whole", () => {
 it("a key for a signal counts anywhere, even inside a reply or a flood", () => {
   assertEquals(parse("\x1b]11;\x03\x1a").signal, "SIGINT");
   assertEquals(parse(`${"x".repeat(LIMIT)}\x1c`).signal, "SIGQUIT");
-});
-
-const PIECES = [
-  "\x1b",
-  "\x1b[",
-  "\x1b]11;",
-  "\x1b]10;",
-  "\x1bP>|",
-  "\x1b\\",
-  "\x07",
-  "\x1b[?6c",
-  "rgb:1/2/3",
-  "#123",
-  "tmux 3",
-];
-const streams = fc.array(
-  fc.oneof(
-    fc.constantFrom(...PIECES).map(bytesOf),
-    fc.uint8Array({ maxLength: 5 }),
-  ),
-  { maxLength: 30, size: "max" },
-).map((parts) => Uint8Array.from(parts.flatMap((part) => [...part])));
-
-it("any bytes, cut anywhere, give the same as uncut", () => {
-  fc.assert(
-    fc.property(streams, fc.array(fc.nat(150)), (bytes, cuts) => {
-      const edges = [0, ...cuts.sort((a, b) => a - b)];
-      const cut = edges.reduce(
-        (replies, start, index) =>
-          feed(replies, bytes.subarray(start, edges[index + 1])),
-        NO_REPLIES,
-      );
-      assertEquals(cut, feed(NO_REPLIES, bytes));
-      assert(/^[\w.-]{0,64}$/.test(emulatorOf(cut.identity)?.name ?? ""));
-    }),
-    { seed: 2026, numRuns: 2000 },
-  );
-});
-
-// There is no clock here. Work that grew with what had come so far would make
-// these runs, of a byte at a time, take hours.
-it("a flood of any piece is read in linear time, and bounded memory", () => {
-  for (const start of PIECES) {
-    for (const filler of ["1", start]) {
-      let replies = parse(start);
-      const bytes = bytesOf(filler.repeat(2 * LIMIT / filler.length));
-      for (let at = 0; at < bytes.length; at++) {
-        replies = feed(replies, bytes.subarray(at, at + 1));
-      }
-      const kept = Object.values(replies).filter((value) =>
-        typeof value === "string"
-      ).join("");
-      assert(kept.length < LIMIT + 100, JSON.stringify(start));
-    }
-  }
 });

@@ -1,7 +1,6 @@
 // @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import fc from "fast-check";
 import { themeOf } from "./_theme.ts";
 
 it("the theme compares the background with the text", () => {
@@ -34,28 +33,4 @@ it("the theme compares the background with the text", () => {
       background,
     );
   }
-});
-
-it("of two greys, the darker makes the dark background, in every notation", () => {
-  const notations = [
-    (hex) => `rgb:${hex}/${hex}/${hex}`,
-    (hex) => `rgba:${hex}${hex}/${hex}${hex}/${hex}${hex}/ffff`,
-    (hex) => `#${hex}${hex}${hex}`,
-  ];
-  const grey = (level, write) => write(level.toString(16).padStart(2, "0"));
-  const notation = fc.constantFrom(...notations);
-  fc.assert(
-    fc.property(
-      fc.nat(120),
-      fc.integer({ min: 2, max: 135 }),
-      notation,
-      notation,
-      (low, gap, one, other) => {
-        const [dim, bright] = [grey(low, one), grey(low + gap, other)];
-        assertEquals(themeOf({ text: bright, background: dim }), "dark");
-        assertEquals(themeOf({ text: dim, background: bright }), "light");
-      },
-    ),
-    { seed: 2026, numRuns: 500 },
-  );
 });

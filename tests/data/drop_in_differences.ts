@@ -78,7 +78,9 @@ export const DROP_IN_DIFFERENCES: Difference[] = [
             "FORCE_UNICODE",
             "ACCESSIBLE",
             "CLI_ACCESSIBLE",
-            "INK_SCREEN_READER", "GH_ACCESSIBLE_PROMPTER", "CLAUDE_AX_SCREEN_READER",
+            "INK_SCREEN_READER",
+            "GH_ACCESSIBLE_PROMPTER",
+            "CLAUDE_AX_SCREEN_READER",
           )(host) ||
           /\.(?!utf-?8)|^iso/i.test(
             host.env.LC_ALL ?? host.env.LC_CTYPE ?? host.env.LANG ?? "",

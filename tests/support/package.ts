@@ -2,7 +2,7 @@
 import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DIST, ROOT } from "../../npm/manifest.mjs";
-import { npmCommand } from "../../npm/programs.mjs";
+import { npmCommand } from "../../scripts/programs.mjs";
 import { output, scratch } from "./run.ts";
 
 /** Runs npm, with no access to a registry. */

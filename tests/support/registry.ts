@@ -6,7 +6,7 @@ import { DIST, PACKAGES, ROOT } from "../../npm/manifest.mjs";
 import { pack } from "./package.ts";
 import { output, scratch } from "./run.ts";
 
-export const CONSUMERS = join(ROOT, "npm/consumers");
+export const CONSUMERS = join(ROOT, "scripts/consumers");
 
 export const readManifest = (folder: string, name = "package.json") =>
   JSON.parse(Deno.readTextFileSync(join(folder, name)));

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ROOT } from "../../npm/manifest.mjs";
-import { nodePath, PROGRAMS } from "../../npm/programs.mjs";
+import { nodePath, PROGRAMS } from "../../scripts/programs.mjs";
 
 export const WINDOWS = Deno.build.os === "windows";
 export const DENO = Deno.execPath();
@@ -12,7 +12,7 @@ export const DENO_RUN = [DENO, "run", "--quiet"];
 export const NODE = "node";
 /** The oldest that the package supports. It has no `process.getBuiltinModule`. */
 export const NODE_18 = nodePath(18);
-export const BUN = join(ROOT, "npm/runtimes/node_modules/bun/bin/bun.exe");
+export const BUN = join(ROOT, "scripts/runtimes/node_modules/bun/bin/bun.exe");
 
 /** How to start a script of a project that has the packed package. */
 export const RUNTIMES = {

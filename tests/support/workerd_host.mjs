@@ -5,7 +5,7 @@ import process from "node:process";
 import { json } from "node:stream/consumers";
 
 const { Miniflare } = createRequire(
-  new URL("../../npm/runtimes/", import.meta.url),
+  new URL("../../scripts/runtimes/", import.meta.url),
 )("miniflare");
 const { script, bindings, nodeCompat } = await json(process.stdin);
 

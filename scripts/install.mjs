@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { ROOT } from "./manifest.mjs";
+import { ROOT } from "../npm/manifest.mjs";
 
 /** The compiler, the bundler, and the libraries that the tests import. */
 export function installTools() {
@@ -14,12 +14,12 @@ export function installTools() {
 
 /** Deno, Bun and workerd, whose install scripts put their binaries in place. */
 export function installRuntimes() {
-  install(join(ROOT, "npm", "runtimes"), "--ignore-scripts=false");
+  install(join(ROOT, "scripts", "runtimes"), "--ignore-scripts=false");
 }
 
 /** ora, vitest and the other users of what the drop-ins replace. */
 export function installConsumers() {
-  install(join(ROOT, "npm", "consumers"), "--ignore-scripts");
+  install(join(ROOT, "scripts", "consumers"), "--ignore-scripts");
 }
 
 /** @param {string} directory @param {string} scripts */

@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { ROOT, ROOTS } from "./manifest.mjs";
+import { ROOT, ROOTS } from "../npm/manifest.mjs";
 import { runDeno } from "./run_deno.mjs";
 
 const tooling = [
@@ -11,7 +11,7 @@ const tooling = [
   "lab",
   "lab/consumers",
   "npm",
-  "npm/std",
+  "scripts/std",
   "scripts",
 ]
   .flatMap((folder) =>
@@ -22,4 +22,9 @@ const tooling = [
     /\.(ts|mjs)$/.test(path) && !/_test|checks\.ts|build_npm/.test(path)
   );
 
-process.exitCode = runDeno(["check", ...ROOTS, ...tooling]);
+process.exitCode = runDeno([
+  "check",
+  "--node-modules-dir=manual",
+  ...ROOTS,
+  ...tooling,
+]);

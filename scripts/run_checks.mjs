@@ -9,7 +9,7 @@ import { runDeno } from "./run_deno.mjs";
 console.log(
   "Using stand-ins for @std and tsc for dnt; `deno task ok` uses the real ones.",
 );
-await import("./build.mjs");
+await import("../npm/build.mjs");
 
 let passed = 0;
 let failed = runDeno(["task", "--quiet", "check"]) === 0 ? 0 : 1;
@@ -22,7 +22,7 @@ for (const task of ["test:doc", "test"]) {
     "task",
     "--quiet",
     task,
-    "--import-map=npm/std/import_map.json",
+    "--import-map=scripts/std/import_map.json",
     `--junit-path=${report}`,
   ]);
 

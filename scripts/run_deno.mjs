@@ -3,7 +3,7 @@ import "./setup.mjs";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import process from "node:process";
-import { ROOT } from "./manifest.mjs";
+import { ROOT } from "../npm/manifest.mjs";
 
 /**
  * Runs the locked Deno in the project's root, and returns its exit code.
@@ -13,7 +13,7 @@ import { ROOT } from "./manifest.mjs";
 export function runDeno(args) {
   const name = process.platform === "win32" ? "deno.exe" : "deno";
   const { status, error } = spawnSync(
-    join(ROOT, "npm/runtimes/node_modules/deno", name),
+    join(ROOT, "scripts/runtimes/node_modules/deno", name),
     args,
     {
       cwd: ROOT,

@@ -4,10 +4,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
-import { ROOT } from "./manifest.mjs";
+import { ROOT } from "../npm/manifest.mjs";
 
 /** Ignored by git. Each program gets a folder of its own in it. */
-export const PROGRAMS = join(ROOT, "npm", "programs");
+export const PROGRAMS = join(ROOT, "scripts", "installed");
 
 /** The path of a program on `PATH`, or of our own copy. @param {string} name */
 export function findProgram(name) {
