@@ -12,12 +12,40 @@ import { inTurn } from "../system/_shared.ts";
 import { writeStderr } from "../system/_stderr.ts";
 import { advance, begin, SILENCE_MS } from "./_dialogue.ts";
 import { listen } from "./_listen.ts";
-import { type Answer, plainLine, type Question } from "./_question.ts";
+import {
+  type Answer,
+  oneOf,
+  plainLine,
+  type Question,
+  yesOrNo,
+} from "./_question.ts";
 import type { AskOptions } from "./options.ts";
 
 interface Options extends AskOptions {
   /** The caller is `openTerminal`, which wants the terminal itself and reads nothing. */
   onlyOpens?: true;
+}
+
+/** `confirm`, once its arguments have been checked. */
+export async function askYesOrNo(
+  text: string,
+  options: AskOptions,
+): Promise<boolean> {
+  return !!await ask(yesOrNo(text), options, (person) => person);
+}
+
+/** `choose`, once its arguments have been checked. */
+export async function askOneOf<T extends string>(
+  text: string,
+  choices: T[],
+  options: AskOptions,
+): Promise<T | undefined> {
+  const approval = await ask(
+    oneOf(text, choices),
+    options,
+    (_, index) => ({ index }),
+  );
+  return approval && choices[approval.index];
 }
 
 /**

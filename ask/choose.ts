@@ -1,6 +1,5 @@
 import { expectType } from "../internal/_guards.ts";
-import { ask } from "./_ask.ts";
-import { oneOf } from "./_question.ts";
+import { askOneOf } from "./_ask.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 
 /**
@@ -40,10 +39,5 @@ export function choose<T extends string>(
   for (const [index, choice] of shown.entries()) {
     expectType(`choices[${index}]`, choice, "string");
   }
-  return ask(
-    oneOf(question, shown),
-    checkOptions(options),
-    (_, index) => ({ index }),
-  )
-    .then((approval) => approval && shown[approval.index]);
+  return askOneOf(question, shown, checkOptions(options));
 }

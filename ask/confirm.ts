@@ -1,6 +1,5 @@
 import { expectType } from "../internal/_guards.ts";
-import { ask } from "./_ask.ts";
-import { yesOrNo } from "./_question.ts";
+import { askYesOrNo } from "./_ask.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 
 /**
@@ -29,7 +28,5 @@ export function confirm(
   options?: AskOptions,
 ): Promise<boolean> {
   expectType("question", question, "string");
-  return ask(yesOrNo(question), checkOptions(options), () => ({})).then(
-    Boolean,
-  );
+  return askYesOrNo(question, checkOptions(options));
 }
