@@ -1,6 +1,6 @@
 // @ts-check
 // Builds the npm package with tsc, where dnt is out of reach. It leaves in npm/dist
-// what dnt would: the ES modules, and the declarations for both formats.
+// what dnt would: the ES modules and their declarations.
 //
 // package.json runs this as `postprepare`, for an install from git, and as `prepack`.
 // As `prepare` it would count as an install script, which npm warns about.
@@ -33,10 +33,6 @@ if (problems.length > 0) {
 
 rmSync(DIST, { recursive: true, force: true });
 program.emit(undefined, (file, emitted) => {
-  // tsc leaves `.ts` in declarations, which older compilers cannot follow.
-  const text = emitted.replace(/((?:from |import\()"\.[^"]*)\.ts"/g, '$1.js"');
-  const path = relative(ROOT, file);
-  write(join("esm", path), text);
-  if (path.endsWith(".d.ts")) write(join("script", path), text);
+  write(join("esm", relative(ROOT, file)), emitted);
 });
 await finish("tsc");

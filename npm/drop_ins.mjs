@@ -63,7 +63,7 @@ const declarationsOf = (stem) =>
  */
 function typesOf(stem) {
   const exported =
-    /^export (?:(?:type|interface) (\w+)|type \{ (.*) \}|\* from "(.*)\.js")/gm;
+    /^export (?:(?:type|interface) (\w+)|type \{ (.*) \}|\* from "(.*)\.[jt]s")/gm;
   return [...declarationsOf(stem).matchAll(exported)].flatMap((
     [, one, list, path],
   ) => one ?? list?.split(", ") ?? typesOf(posix.join(stem, "..", path ?? "")));
@@ -134,7 +134,7 @@ ${description} To use it throughout a dependency tree, add this to \`package.jso
 ${JSON.stringify(block, null, 2)}
 \`\`\`
 
-\`docs/migrating.md\` in ${METADATA.name} has the block for Yarn, and lists where the answers differ.
+\`docs/migrating.md\` in the repository of ${METADATA.name} has the block for Yarn, and lists where the answers differ.
 `,
   };
 }

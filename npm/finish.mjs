@@ -1,14 +1,22 @@
 // @ts-check
-// The last step of both builds. It flattens what dnt or tsc left in npm/dist, and
-// writes the manifests, the command and the drop-ins' packages.
+// The last step of both builds. From the modules and declarations that dnt or tsc left in
+// npm/dist/esm, it makes the whole package:
 //
-// Each file that a program loads costs it about half a millisecond, so in flat/
-// (ES modules) and script/ (CommonJS) every entry is one file. Both come from esm/,
-// since CommonJS cannot be tree-shaken. esm/ stays readable, for bundlers.
-import { build, stop } from "esbuild";
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+// - esm/     each module apart, so that a bundler keeps only what a program uses
+// - flat/    what `import` loads in Node, Bun and Deno
+// - script/  what `require` loads
+// - types/   the declarations, which alone have the doc comments
+// - compat/  the drop-ins' own packages
+import { build, stop, transform } from "esbuild";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { packageFiles, requireTypes } from "./drop_ins.mjs";
+import { packageFiles } from "./drop_ins.mjs";
+import {
+  flattenCommand,
+  flattenModules,
+  flattenScripts,
+  flattenShape,
+} from "./flatten.mjs";
 import {
   ACT_AT_IMPORT,
   COMMAND,
@@ -16,114 +24,83 @@ import {
   DROP_INS,
   ENTRIES,
   manifest,
+  readme,
   ROOT,
 } from "./manifest.mjs";
+import { rollUpTypes } from "./types.mjs";
 import { listVendors } from "./vendors.mjs";
-
-const ESM = join(DIST, "esm");
-
-/** The README, and all that it links to. */
-const DOCUMENTS = [
-  "CONTRIBUTING.md",
-  "LICENSE",
-  "README.md",
-  "docs",
-  "examples",
-];
 
 /** @param {"dnt" | "tsc"} compiler */
 export async function finish(compiler) {
-  dropUnflattened();
-  write("package.json", json({ ...manifest(""), _generatedBy: compiler }));
-  // Bundlers look for `sideEffects` in the nearest manifest.
-  write(
-    "script/package.json",
-    json({
+  // esbuild reads `type` and `sideEffects` from the nearest manifest.
+  const packageJson = json({ ...manifest(""), _generatedBy: compiler });
+  rmSync(join(DIST, "esm/package.json"), { force: true });
+  write("package.json", packageJson);
+
+  const license = readFileSync(join(ROOT, "LICENSE"), "utf8");
+  /** @type {Record<string, string>} */
+  const files = {
+    "package.json": packageJson,
+    "LICENSE": license,
+    "README.md": readme(),
+    "script/package.json": json({
       type: "commonjs",
       sideEffects: ACT_AT_IMPORT.map((path) => `./${path}`),
     }),
-  );
-  for (const path of DOCUMENTS) {
-    cpSync(join(ROOT, path), join(DIST, path), { recursive: true });
-  }
-
-  for (const { stem, required } of ENTRIES) {
-    const shape = DROP_INS.find((dropIn) => dropIn.stem === stem)?.shape;
-    const script = shape ? requiring(shape) : entry(stem);
-    write(`script/${required}.js`, await flatten(script, "cjs"));
-    // The pragma tells Bun that there is nothing to transpile.
-    write(`flat/${stem}.js`, `// @bun\n${await flatten(entry(stem), "esm")}`);
-  }
-  const command = await flatten(entry(COMMAND.stem), "esm");
-  write(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${command}`, 0o755);
-
+    ...await modulesForBundlers(),
+    ...await flattenModules(),
+    ...await flattenScripts(),
+    ...await rollUpTypes(),
+  };
   for (const dropIn of DROP_INS) {
-    write(`script/${dropIn.required}.d.ts`, requireTypes(dropIn));
-    const folder = `compat/${dropIn.original}`;
-    const files = {
+    const own = {
       ...packageFiles(dropIn),
+      "LICENSE": license,
       // It stands alone, for tools that read no `exports` and no newer syntax.
-      "index.cjs": await flatten(requiring(dropIn.shape), "cjs", "es2019"),
+      "index.cjs": await flattenShape(dropIn.shape, "es2019"),
       ...dropIn.original === "ci-info" &&
         { "vendors.json": json(await listVendors()) },
     };
-    for (const [name, text] of Object.entries(files)) {
-      write(`${folder}/${name}`, text);
+    for (const [name, text] of Object.entries(own)) {
+      files[`compat/${dropIn.original}/${name}`] = text;
     }
-    cpSync(join(ROOT, "LICENSE"), join(DIST, folder, "LICENSE"));
   }
+  const command = await flattenCommand();
   await stop();
+
+  rmSync(DIST, { recursive: true });
+  for (const [path, text] of Object.entries(files)) write(path, text);
+  write(`esm/${COMMAND.stem}.js`, `#!/usr/bin/env node\n${command}`, 0o755);
 }
 
-/** Of what dnt writes, its CommonJS modules and its manifests are replaced. */
-function dropUnflattened() {
-  const modules = readdirSync(join(DIST, "script"), { recursive: true })
-    .map((path) => `script/${path}`).filter((path) => path.endsWith(".js"));
-  for (const path of [...modules, "esm/package.json", ".npmignore"]) {
-    rmSync(join(DIST, path), { force: true });
-  }
-}
-
-/** @param {string} stem */
-const entry = (stem) => ({ entryPoints: [`./${stem}.js`] });
-
-/**
- * A module that is a drop-in's shape. It is its own `default` too, for those who
- * `require` a version that is an ES module.
- *
- * @param {string} shape
- */
-function requiring(shape) {
-  const contents = `import shape from "./${shape}.js";
-    module.exports = Object.defineProperty(shape, "default", { value: shape });`;
-  return { stdin: { contents, resolveDir: ESM } };
-}
-
-/** @param {import("esbuild").BuildOptions} source @param {"esm" | "cjs"} format */
-async function flatten(source, format, target = "es2022") {
-  const { outputFiles = [] } = await build({
-    ...source,
-    absWorkingDir: ESM,
+/** Each module that an entry reaches, minified by itself. */
+async function modulesForBundlers() {
+  const { metafile } = await build({
+    entryPoints: ENTRIES.map(({ stem }) => `esm/${stem}.js`),
+    absWorkingDir: DIST,
+    outdir: "unused",
     bundle: true,
-    minify: true,
-    // V8 parses an arrow with no braces at once, and a function when it is called.
-    supported: { arrow: false },
-    format,
+    format: "esm",
     platform: "node",
-    target,
-    // A drop-in's shape is imported, and then assigned to `module.exports`.
-    logOverride: { "commonjs-variable-in-esm": "silent" },
+    metafile: true,
     write: false,
   });
-  return outputFiles.map(({ text }) => text).join("");
+
+  /** @type {Record<string, string>} */
+  const files = {};
+  for (const path of Object.keys(metafile.inputs)) {
+    const source = readFileSync(join(DIST, path), "utf8");
+    // To minify the white space would drop the marks that tree shaking needs.
+    const minify = !source.includes("@__PURE__");
+    files[path] = (await transform(source, { minify, format: "esm" })).code;
+  }
+  return files;
 }
 
 /** @param {string} path In npm/dist. @param {string} text */
 export function write(path, text, mode = 0o644) {
   const file = join(DIST, path);
   mkdirSync(dirname(file), { recursive: true });
-  // An existing file would keep its mode.
-  rmSync(file, { force: true });
   writeFileSync(file, text, { mode });
 }
 

@@ -48,6 +48,12 @@ export const DROP_INS = ENTRIES.filter(({ subpath }) =>
 /** On npm the command is a `bin`, not an export: loading it runs it. */
 export const COMMAND = { name: "roundel-terminal", stem: stemOf(cli) };
 
+/** The specifier by which one module imports another. @param {string} from @param {string} to */
+export function wayTo(from, to) {
+  const path = posix.relative(posix.dirname(from), `${to}.js`);
+  return path.startsWith(".") ? path : `./${path}`;
+}
+
 /** The source files that a build starts from. */
 export const ROOTS = [
   ...new Set([
@@ -109,28 +115,50 @@ export const PACKAGES = [
 }));
 
 /**
+ * The README for the package, which does not hold the pages that it links to. The links
+ * go to the repository if its address is given. Otherwise they only name the file.
+ *
+ * @param {string} [repository]
+ */
+export function readme(repository) {
+  return readFileSync(join(ROOT, "README.md"), "utf8").replace(
+    /(!?)\[([^\]]*)\]\((?!https:|#)([^)#]*)([^)]*)\)/g,
+    (_, image, text, path, anchor) => {
+      if (!repository) return `${text} (\`${path}\` in the repository)`;
+      const base = `${repository}/${image ? "raw" : "blob"}/v${config.version}`;
+      return `${image}[${text}](${base}/${path}${anchor})`;
+    },
+  );
+}
+
+/**
  * The published fields of a package.json.
  *
  * @param {string} base The way from that file to the build, ending in a slash.
  */
 export function manifest(base) {
-  /** @param {string} format @param {string} stem */
-  const target = (format, stem) => ({
-    types: `./${base}${format}/${stem}.d.ts`,
-    default: `./${base}${format}/${stem}.js`,
-  });
+  /** @param {string} path */
+  const at = (path) => `./${base}${path}`;
 
   /**
-   * Bundlers get the modules one by one, so that two entries share a table.
-   * Node, Bun and Deno match `node`, and get each entry in one piece.
+   * Bundlers match `module`, and get the modules one by one. Node, Bun and Deno match
+   * `node`. A drop-in has another shape for `require`, which only script/ gives.
    *
-   * @param {string} stem
+   * @param {typeof ENTRIES[number]} entry
    */
-  const esm = (stem) => {
-    const { types, default: modules } = target("esm", stem);
-    const node = target("flat", stem).default;
-    return { types, module: modules, node, default: modules };
-  };
+  const conditions = ({ stem, required }) => ({
+    import: {
+      types: at(`types/${stem}.d.mts`),
+      module: at(`esm/${stem}.js`),
+      node: at(`flat/${stem}.js`),
+      default: at(`esm/${stem}.js`),
+    },
+    require: {
+      types: at(`types/${required}.d.ts`),
+      ...required === stem && { module: at(`esm/${stem}.js`) },
+      default: at(`script/${required}.js`),
+    },
+  });
 
   return {
     ...METADATA,
@@ -138,30 +166,22 @@ export function manifest(base) {
     sideEffects: ["esm", "flat"].flatMap((format) =>
       ACT_AT_IMPORT.map((path) => `./${base}${format}/${path}`)
     ),
-    files: [
-      `${base}esm`,
-      `${base}flat`,
-      `${base}script`,
-      "docs",
-      "examples",
-      "CONTRIBUTING.md",
-    ],
+    files: ["esm", "flat", "script", "types"].map((folder) => base + folder),
     bin: { [COMMAND.name]: `${base}esm/${COMMAND.stem}.js` },
     exports: {
-      ...Object.fromEntries(ENTRIES.map(({ subpath, stem, required }) => [
-        subpath,
-        { import: esm(stem), require: target("script", required) },
-      ])),
+      ...Object.fromEntries(
+        ENTRIES.map((entry) => [entry.subpath, conditions(entry)]),
+      ),
       "./package.json": "./package.json",
     },
     // For tools that do not read `exports`.
-    main: target("script", "mod").default,
-    types: target("script", "mod").types,
+    main: at("script/mod.js"),
+    types: at("types/mod.d.ts"),
     typesVersions: {
       "*": Object.fromEntries(
         ENTRIES.filter(({ subpath }) => subpath !== ".").map((
           { subpath, required },
-        ) => [subpath.slice("./".length), [target("script", required).types]]),
+        ) => [subpath.slice("./".length), [at(`types/${required}.d.ts`)]]),
       ),
     },
   };

@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import process from "node:process";
-import { DIST, PACKAGES } from "./manifest.mjs";
+import { DIST, PACKAGES, readme } from "./manifest.mjs";
 import { npmCommand } from "../scripts/programs.mjs";
 
 const [target, url] = process.argv.slice(2);
@@ -14,6 +14,7 @@ if (!target) {
   throw new Error("Usage: node npm/pack.mjs FOLDER [REPOSITORY_URL]");
 }
 mkdirSync(target, { recursive: true });
+writeFileSync(join(DIST, "README.md"), readme(url));
 
 for (const { folder } of PACKAGES) {
   // Provenance needs it.

@@ -4,7 +4,7 @@ import { ENTRIES } from "../npm/manifest.mjs";
 
 /** Each public name with its declaration, read from a built package's types. */
 export function describeApi(built: string): string {
-  const fileOf = (stem: string) => join(built, "esm", `${stem}.d.ts`);
+  const fileOf = (stem: string) => join(built, "types", `${stem}.d.mts`);
   const program = ts.createProgram(ENTRIES.map(({ stem }) => fileOf(stem)), {
     module: ts.ModuleKind.Node16,
     noLib: true,
@@ -24,7 +24,10 @@ export function describeApi(built: string): string {
       .map((node) =>
         printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
       )
-      .join("\n").replaceAll(/^export (declare |default )?/gm, "");
+      .join("\n").replaceAll(/^export (declare |default )?/gm, "")
+      .replaceAll(/^declare /gm, "")
+      // Rolling up numbers the names that two modules have.
+      .replaceAll(/\$\d+\b/g, "");
   };
 
   return ENTRIES.map(({ subpath, stem }) => {

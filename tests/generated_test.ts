@@ -2,9 +2,8 @@
 // Doc tables, recipes in the docs, the root manifest and the list of variables.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-
+import { existsSync, readdirSync } from "node:fs";
+import { join, posix } from "node:path";
 import { ROOT } from "../npm/manifest.mjs";
 import { AGENT_EVIDENCE } from "../scripts/_evidence.ts";
 import { generatedFiles, renderBlock } from "../scripts/_generated.ts";
@@ -23,6 +22,28 @@ it("a doc table that lacks a row would be seen as stale", () => {
   const page = read("docs/agents.md");
   const stale = page.replace(/^\| `zed` .*\n/m, "");
   assertEquals([stale === page, fillBlocks(stale, renderBlock)], [false, page]);
+});
+
+it("every link in the manual leads to a file, and to a heading in it", () => {
+  const anchors = (text) =>
+    (text.match(/^#+ .*/gm) ?? []).map((line) =>
+      line.replace(/^#+ /, "").toLowerCase().replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-")
+    );
+  const pages = [
+    ...["README.md", "CONTRIBUTING.md", "tests/data/README.md"],
+    ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ];
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
+      ([, path, anchor]) => {
+        const target = path ? posix.join(posix.dirname(page), path) : page;
+        return !existsSync(join(ROOT, target)) ||
+          (anchor && !anchors(read(target)).includes(anchor));
+      },
+    ).map(([link]) => `${page}: ${link}`)
+  );
+  assertEquals(broken, []);
 });
 
 it("the docs show every recipe", () => {

@@ -88,16 +88,16 @@ rule("the public names and types are those of the snapshot", () => {
   ];
 }, [
   [
-    `${BUILT}/esm/detect/flags.d.ts`,
-    (text) => text.replace("function isLinux", "function isUnix"),
+    `${BUILT}/types/detect/flags.d.mts`,
+    (text) => text.replace("isLinux", "isLinux as isUnix"),
     "isUnix",
   ],
   [
-    `${BUILT}/esm/internal/_host.d.ts`,
+    `${BUILT}/types/_all.d.ts`,
     (text) => text.replace("platform?:", "platform:"),
     `became "    platform: string;"`,
   ],
-  [`${BUILT}/esm/mod.d.ts`, append("export type Extra = 1;"), "Extra"],
+  [`${BUILT}/types/mod.d.mts`, append("export type Extra = 1;"), "Extra"],
 ]);
 
 /** A statement that no bundler may drop, with text that compresses badly. */

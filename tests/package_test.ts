@@ -1,7 +1,9 @@
 // @ts-nocheck: tests need no annotations
 // What npm users get.
 import {
+  assert,
   assertEquals,
+  assertMatch,
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
@@ -13,16 +15,23 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
+import ts from "typescript";
 import { terminal } from "../auto.ts";
-import { DIST, DROP_INS, ENTRIES, ROOT } from "../npm/manifest.mjs";
+import { DIST, DROP_INS, ENTRIES, readme, ROOT } from "../npm/manifest.mjs";
 import { describeApi } from "../scripts/_api.ts";
 import { PUBLISHED } from "../scripts/_source.ts";
 import { CAPTURES, CASES } from "./support/cases.ts";
-import { copyInto, installPackage, lend, npm } from "./support/package.ts";
+import {
+  copyInto,
+  installPackage,
+  lend,
+  measureFolder,
+  npm,
+} from "./support/package.ts";
 import { POSIX } from "./support/pty.ts";
 import { CONSUMERS } from "./support/registry.ts";
-import { NODE, output, scratch } from "./support/run.ts";
+import { NODE, output, run, scratch } from "./support/run.ts";
 
 const { project, tarball, installed } = await installPackage();
 
@@ -97,21 +106,16 @@ it("package.json can be required", async () => {
   );
 });
 
-it("the tarball holds the flattened code and its types, with no shim or polyfill", () => {
+it("the tarball holds only code and types, with no shim or polyfill", () => {
   const files = filesIn(installed);
   assertEquals(
-    files.filter((path) => !/^(esm|docs|examples)\/|\.d\.ts$/.test(path)),
+    files.filter((path) => !/^esm\/.*\.js$|^types\//.test(path)),
     [
       ...ENTRIES.flatMap((
         { stem, required },
       ) => [`flat/${stem}.js`, `script/${required}.js`]),
-      ...[
-        "script/package.json",
-        "package.json",
-        "CONTRIBUTING.md",
-        "LICENSE",
-        "README.md",
-      ],
+      ...["flat/_shared.js", "script/_shared.js", "script/package.json"],
+      ...["package.json", "LICENSE", "README.md"],
     ].sort(),
   );
   for (
@@ -124,6 +128,67 @@ it("the tarball holds the flattened code and its types, with no shim or polyfill
   }
 });
 
+it("the package installs at most 650 kB, in at most 260 files", () => {
+  const { bytes, files } = measureFolder(installed);
+  assert(bytes <= 650_000 && files <= 260, `${bytes} bytes in ${files} files`);
+});
+
+it("an editor finds a doc comment for each public name", () => {
+  const fileOf = ({ stem }) => join(installed, "types", `${stem}.d.mts`);
+  const program = ts.createProgram(OWN.map(fileOf), {
+    module: ts.ModuleKind.Node16,
+    noLib: true,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const symbols = OWN.flatMap((entry) =>
+    checker.getExportsOfModule(
+      checker.getSymbolAtLocation(program.getSourceFile(fileOf(entry))),
+    )
+  );
+  assert(symbols.some(({ name }) => name === "askWith"));
+  assertEquals(
+    symbols.filter((symbol) =>
+      checker.getAliasedSymbol(symbol).getDocumentationComment(checker)
+        .length === 0
+    ).map(({ name }) => name),
+    [],
+  );
+});
+
+/** A program that asks unless it is given `--yes`. */
+const ASKING = join(project, "asking.mjs");
+Deno.writeTextFileSync(
+  ASKING,
+  `import { confirm } from "@roundel/terminal/ask";
+  console.log(process.argv.includes("--yes") || await confirm("Go?"));`,
+);
+
+it("/ask loads the shared file only when a question is put", async () => {
+  const cwd = scratch();
+  cpSync(installed, join(cwd, "node_modules/@roundel/terminal"), {
+    recursive: true,
+    filter: (path) => !path.endsWith("_shared.js"),
+  });
+  copyFileSync(ASKING, join(cwd, "main.mjs"));
+  assertEquals(await output([NODE, "main.mjs", "--yes"], { cwd }), "true\n");
+  const { stderr } = await run([NODE, "main.mjs"], { cwd });
+  assertStringIncludes(stderr, "_shared.js");
+});
+
+it("Rollup makes one file of a program that asks, and it runs alone", async () => {
+  const cwd = scratch();
+  // As for a command, `node` is matched too. Rollup refuses `--file` for several chunks.
+  const plugin = `node-resolve={exportConditions:["node"]}`;
+  await output([
+    ...tool("rollup/dist/bin/rollup"),
+    ...[ASKING, "--plugin", plugin, "--file", join(cwd, "one.mjs"), "--silent"],
+  ], { cwd: ROOT });
+  const { stdout, stderr } = await run([NODE, "one.mjs"], { cwd });
+  assertEquals(stdout, "false\n");
+  assertStringIncludes(stderr, "stdin is not a terminal");
+});
+
 /** A checkout with nothing built, which npm builds with tsc when it packs it. */
 const bare = scratch();
 const scripts = readdirSync(join(ROOT, "npm")).filter((name) =>
@@ -133,9 +198,7 @@ copyInto(bare, [
   ...PUBLISHED,
   ...scripts,
   ".gitignore",
-  "CONTRIBUTING.md",
-  "docs",
-  "examples",
+  "scripts/install.mjs",
   "LICENSE",
   "README.md",
   "deno.json",
@@ -182,27 +245,15 @@ it("dnt and tsc give the same files, code and public types", {
   assertEquals(describeApi(built), describeApi(DIST));
 });
 
-it("the tarball holds every page, and every heading, that its pages link to", () => {
-  const read = (path) => Deno.readTextFileSync(join(installed, path));
-  const anchors = (text) =>
-    (text.match(/^#+ .*/gm) ?? []).map((line) =>
-      line.replace(/^#+ /, "").toLowerCase().replace(/[^\w -]/g, "").replaceAll(
-        " ",
-        "-",
-      )
-    );
-  const files = filesIn(installed);
-
-  const broken = files.filter((path) => path.endsWith(".md")).flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
-      ([, path, anchor]) => {
-        const target = path ? posix.join(posix.dirname(page), path) : page;
-        return !files.includes(target) ||
-          (anchor && !anchors(read(target)).includes(anchor));
-      },
-    ).map(([link]) => `${page}: ${link}`)
+it("the package's README links to the repository, where the manual is", () => {
+  const relative = /\]\((?!https:|#)/;
+  assertNotMatch(Deno.readTextFileSync(join(installed, "README.md")), relative);
+  const released = readme("https://example.com/terminal");
+  assertNotMatch(released, relative);
+  assertMatch(
+    released,
+    /\]\(https:\/\/example.com\/terminal\/blob\/v[\d.]+\/docs\/asking.md/,
   );
-  assertEquals(broken, []);
 });
 
 it("publint has nothing to say", async () => {

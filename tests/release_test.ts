@@ -19,6 +19,8 @@ async function packedAt(version) {
     "npm/manifest.mjs",
     "npm/pack.mjs",
     "npm/publish.mjs",
+    "README.md",
+    "scripts/programs.mjs",
   ]);
   const manifests = PACKAGES.map(({ folder }) =>
     join(folder.replace(DIST, "npm/dist"), "package.json")

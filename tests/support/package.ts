@@ -1,5 +1,12 @@
 // The package as users get it: packed by npm, and installed outside the checkout.
-import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { DIST, ROOT } from "../../npm/manifest.mjs";
 import { npmCommand } from "../../scripts/programs.mjs";
@@ -61,4 +68,17 @@ export function copyInto(directory: string, paths: string[]): void {
   for (const path of paths) {
     cpSync(join(ROOT, path), join(directory, path), { recursive: true });
   }
+}
+
+/** What a folder takes on disk, as npm counts it. */
+export function measureFolder(
+  folder: string,
+): { bytes: number; files: number } {
+  const files = readdirSync(folder, { recursive: true })
+    .map((path) => statSync(join(folder, `${path}`)))
+    .filter((stats) => stats.isFile());
+  return {
+    bytes: files.reduce((sum, { size }) => sum + size, 0),
+    files: files.length,
+  };
 }

@@ -1,0 +1,211 @@
+// @ts-check
+// Bundles the ES modules in npm/dist/esm into the files that Node, Bun and Deno load.
+//
+// Each file that a program loads costs it about half a millisecond. So an entry that
+// starts often is one file. The others are a few lines each over one shared file, which
+// keeps the package small.
+import { build } from "esbuild";
+import { join, relative } from "node:path";
+import { COMMAND, DIST, DROP_INS, ENTRIES, wayTo } from "./manifest.mjs";
+
+const ESM = join(DIST, "esm");
+
+/** @typedef {"esm" | "cjs"} Format */
+
+/**
+ * The entries that are one file. There is no room for all the drop-ins in CommonJS, but
+ * each drop-in's own package has such a file, and that is what `overrides` installs.
+ */
+const ONE_FILE = {
+  esm: [
+    ".",
+    "./apply",
+    "./ask",
+    "./auto",
+    ...DROP_INS.map(({ subpath }) => subpath),
+  ],
+  cjs: [
+    ".",
+    "./apply",
+    "./compat/is-interactive",
+    "./compat/is-unicode-supported",
+    "./compat/supports-color",
+  ],
+};
+
+/** The other entries, which the shared file serves. @param {Format} format */
+const sharedIn = (format) =>
+  ENTRIES.filter(({ subpath }) => !ONE_FILE[format].includes(subpath));
+
+/**
+ * `/ask` loads these only when it puts a question. All that they export is asynchronous.
+ * The source imports them statically, since a late `import()` would stop a user's
+ * bundler from making one file.
+ */
+const LAZY = ["ask/_ask", "ask/_prompt"];
+
+/**
+ * What `require` gives for a drop-in is the default export of its shape. This makes that
+ * its own `default` too, for those who `require` a version that is an ES module.
+ */
+const WITH_DEFAULT =
+  `(value) => Object.defineProperty(value, "default", { value })`;
+
+/** What `import` loads: the text of each file, by its path in npm/dist. */
+export async function flattenModules() {
+  const stems = [...sharedIn("esm").map(({ stem }) => stem), ...LAZY];
+  const all = await Promise.all(stems.map((stem) => reexport(stem)));
+  const files = [["_shared", await flatten(all.join("\n"), "esm")]];
+
+  for (const { subpath, stem } of ENTRIES) {
+    const shared = wayTo(stem, "_shared");
+    const plugins = [loadLazily(shared)];
+    files.push([
+      stem,
+      ONE_FILE.esm.includes(subpath)
+        ? await flatten(await reexport(stem), "esm", { plugins })
+        : await reexport(stem, shared),
+    ]);
+  }
+  // The pragma tells Bun that there is nothing to transpile.
+  return Object.fromEntries(
+    files.map(([stem, text]) => [`flat/${stem}.js`, `// @bun\n${text}`]),
+  );
+}
+
+/** What `require` loads. The shared file sets up each entry only when it is asked for it. */
+export async function flattenScripts() {
+  /** @type {Record<string, string>} */
+  const files = {};
+  let all = "";
+  for (const { subpath, stem, required } of ENTRIES) {
+    const shape = DROP_INS.find((dropIn) => dropIn.stem === stem)?.shape;
+    if (ONE_FILE.cjs.includes(subpath)) {
+      files[`script/${required}.js`] = shape
+        ? await flattenShape(shape)
+        : await flatten(await reexport(stem), "cjs");
+      continue;
+    }
+    const value = shape
+      ? `(${WITH_DEFAULT})(require("./${shape}.js").default)`
+      : `require("./${stem}.js")`;
+    all += `exports["${subpath}"] = () => ${value};\n`;
+    files[`script/${required}.js`] = `module.exports = require("${
+      wayTo(stem, "_shared")
+    }")["${subpath}"]();\n`;
+  }
+  return { ...files, "script/_shared.js": await flatten(all, "cjs") };
+}
+
+/** The command, which takes the entries that it uses from flat/. */
+export async function flattenCommand() {
+  const external = sharedIn("esm").map(({ stem }) => stem);
+  const plugin = onModules(external, (stem) => ({
+    path: wayTo(`esm/${COMMAND.stem}`, `flat/${stem}`),
+    external: true,
+  }));
+  return await flatten(`import "./${COMMAND.stem}.js";`, "esm", {
+    plugins: [plugin],
+    // The manifest tells bundlers that only /apply acts when it is imported.
+    ignoreAnnotations: true,
+  });
+}
+
+/** A drop-in as one CommonJS file. @param {string} shape */
+export function flattenShape(shape, target = "es2022") {
+  const source = `import shape from "./${shape}.js";
+    module.exports = (${WITH_DEFAULT})(shape);`;
+  return flatten(source, "cjs", {
+    target,
+    logOverride: { "commonjs-variable-in-esm": "silent" },
+  });
+}
+
+/** Unlike `export *`, this fails if two modules have a name in common. @param {string} stem */
+async function reexport(stem, from = `./${stem}.js`) {
+  const names = await exportsOf(stem);
+  // /apply exports nothing, and acts when it is imported.
+  return names.length > 0
+    ? `export { ${names.join(", ")} } from "${from}";\n`
+    : `import "${from}";\n`;
+}
+
+/** Puts stand-ins for the lazy modules, which load the shared file when called. @param {string} shared */
+function loadLazily(shared) {
+  const { name, setup } = onModules(
+    LAZY,
+    (path) => ({ path, namespace: "lazy" }),
+  );
+  return /** @type {import("esbuild").Plugin} */ ({
+    name,
+    setup(bundler) {
+      setup(bundler);
+      bundler.onResolve(
+        { filter: /./, namespace: "lazy" },
+        ({ path }) => ({ path, external: true }),
+      );
+      bundler.onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => ({
+        contents: (await exportsOf(path)).map((name) =>
+          `export async function ${name}(...args) { return (await import("${shared}")).${name}(...args); }`
+        ).join("\n"),
+      }));
+    },
+  });
+}
+
+/**
+ * A plugin that resolves these modules in its own way.
+ *
+ * @param {string[]} stems
+ * @param {(stem: string) => import("esbuild").OnResolveResult} resolve
+ * @returns {import("esbuild").Plugin}
+ */
+function onModules(stems, resolve) {
+  return {
+    name: "modules",
+    setup: (bundler) =>
+      bundler.onResolve(
+        { filter: /^\./, namespace: "file" },
+        ({ path, resolveDir }) => {
+          const file = relative(ESM, join(resolveDir, path)).replaceAll(
+            "\\",
+            "/",
+          );
+          const stem = stems.find((stem) => file === `${stem}.js`);
+          return stem ? resolve(stem) : undefined;
+        },
+      ),
+  };
+}
+
+/** @param {string} stem */
+async function exportsOf(stem) {
+  const { metafile } = await build({
+    entryPoints: [join(ESM, `${stem}.js`)],
+    // Only a bundle follows `export *`.
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    metafile: true,
+    write: false,
+  });
+  return Object.values(metafile.outputs).flatMap(({ exports }) => exports);
+}
+
+/** @param {string} contents @param {Format} format @param {import("esbuild").BuildOptions} [options] */
+async function flatten(contents, format, options) {
+  const { outputFiles = [] } = await build({
+    stdin: { contents, resolveDir: ESM },
+    absWorkingDir: ESM,
+    bundle: true,
+    minify: true,
+    // V8 parses an arrow with no braces at once, and a function when it is called.
+    supported: { arrow: false },
+    format,
+    platform: "node",
+    target: "es2022",
+    ...options,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
