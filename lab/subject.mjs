@@ -3,6 +3,7 @@
 // to redirect its output would change the answers.
 import { spawnSync } from "node:child_process";
 import { renameSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline/promises";
 import { setTimeout as pause } from "node:timers/promises";
@@ -77,7 +78,8 @@ async function experiment() {
   }
   const ask = QUESTIONS[mode ?? ""];
   if (!ask) return {};
-  writeFileSync("asking", "");
+  // Bun under Wine cannot write to a relative path.
+  writeFileSync(resolve("asking"), "");
   const result = await ask();
   return {
     result,

@@ -178,6 +178,8 @@ export const rows = [
   {
     name: "bun",
     start: onDrive(`${MODULES}/@oven/bun-windows-x64/bin/bun.exe`),
+    // Under Wine, Bun fails to read node_modules.
+    bundles: true,
     // Wine lacks the call by which Bun reads single keys.
     cases: [
       ...ANSWERS,
@@ -230,8 +232,19 @@ const wine = (...args) =>
     timeout: 300_000,
   });
 
-/** @param {{ start: string }} row @param {{ line: string, keys?: string[] }} trial @param {string[]} subject */
-export function launch({ start }, { line, keys = [] }, [, ...paths]) {
+/** Gives the path of one file that holds the subject and the package. @param {string} subject */
+function bundle(subject) {
+  const flags = ["--target=bun", "--outfile=/tmp/subject.mjs"];
+  execFileSync("/mnt/runtimes/bun/bin/bun.exe", ["build", subject, ...flags]);
+  return "/tmp/subject.mjs";
+}
+
+/** @param {{ start: string, bundles?: true }} row @param {{ line: string, keys?: string[] }} trial @param {string[]} command */
+export function launch(
+  { start, bundles },
+  { line, keys = [] },
+  [, subject = "", result = ""],
+) {
   if (!version) {
     mkdirSync(ENV.WINEPREFIX);
     wine(
@@ -245,9 +258,10 @@ export function launch({ start }, { line, keys = [] }, [, ...paths]) {
     );
     version = `${wine("--version")}`.trim().split(" ")[0];
   }
+  const paths = [bundles ? bundle(subject) : subject, result].map(onDrive);
   const batch = line
     .replace("%pipe%", `${NODE} ${onDrive("/mnt/lab/pipe.mjs")}`)
-    .replace("%subject%", [start, ...paths.map(onDrive)].join(" "));
+    .replace("%subject%", [start, ...paths].join(" "));
   writeFileSync("run.bat", `@${batch}\r\n`);
 
   // Wine makes a console of a pseudo-terminal. A Unix pipe gives Node EBADF, so the
@@ -256,12 +270,13 @@ export function launch({ start }, { line, keys = [] }, [, ...paths]) {
     IN_DEBIAN.join(" ")
   } wine cmd /c run.bat`;
   const typing = keys.map((run) => `sleep 3; printf '${run}';`).join(" ");
-  const person = `until [ -e asking ]; do sleep 1; done; ${typing} sleep 30`;
+  const person =
+    `until [ -e asking -o -e ended ]; do sleep 1; done; ${typing} until [ -e ended ]; do sleep 1; done`;
   return {
     command: [
       "sh",
       "-c",
-      `(${person}) | timeout 60 script -qec '${inConsole}' /dev/null`,
+      `(${person}) | { timeout 60 script -qec '${inConsole}' /dev/null; touch ended; }`,
     ],
     env: { ...ENV, SHELL: "/bin/sh" },
     version: version ?? "",
