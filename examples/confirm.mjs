@@ -3,10 +3,10 @@ import "@roundel/terminal/apply";
 import { confirm } from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 
-const args = process.argv.slice(2);
+const [args, exit] = [process.argv.slice(2), process.exit];
 const approved = args.includes("--yes") ||
   await confirm("Deploy?", { hint: "Pass --yes to go on." });
-if (!approved) process.exit(1);
+if (!approved) exit(1);
 
 const term = terminal(args);
 console.log(term.charset === "unicode" ? "✔" : "ok", "Deployed");

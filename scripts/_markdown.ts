@@ -35,3 +35,10 @@ export function fillBlocks(
     (_, start, name, end) => `${start}\n\n${render(name)}\n\n${end}`,
   );
 }
+
+/** Matches what the benchmark has written under `<!-- measured: NAME -->`. */
+export function measuredBlock(name: string): RegExp {
+  return new RegExp(
+    `(?<=<!-- measured: ${name} -->\\n\\n)[^]*?(?=\\n\\n<!-- end -->)`,
+  );
+}

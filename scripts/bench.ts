@@ -1,5 +1,5 @@
-// Measures the packed package beside its peers, in one run, and prints Markdown.
-// docs/figures.md gives the method.
+// Measures the packed package beside its peers, in one run, and writes the results
+// into docs/figures.md, which gives the method.
 import { cpSync, existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -7,15 +7,17 @@ import { DIST, DROP_INS, ROOT } from "../npm/manifest.mjs";
 import { FIVE_PEERS } from "../tests/support/bundle.ts";
 import { copyInto, installPackage } from "../tests/support/package.ts";
 import { BUN, NODE, output } from "../tests/support/run.ts";
+import { measuredBlock, paragraph } from "./_markdown.ts";
 import { PUBLISHED } from "./_source.ts";
 import { installYardsticks, MORE_PEERS } from "./bench/programs.ts";
 import { measureScore } from "./bench/score.ts";
 import {
   measureDropIns,
   measureProbe,
+  measureProgram,
   measureStartup,
 } from "./bench/startup.ts";
-import { measureWeight } from "./bench/weight.ts";
+import { measureInstall, measureWeight } from "./bench/weight.ts";
 
 const { project } = await installPackage();
 
@@ -40,25 +42,36 @@ installYardsticks(project);
 
 const version = async (program: string) =>
   (await output([program, "--version"])).trim().replace("v", "");
-console.log(
-  `${cpus()[0]?.model}, ${cpus().length} cores, ${Deno.build.os}. ` +
-    `Node ${await version(NODE)}, Bun ${await version(
-      BUN,
-    )}, Deno ${Deno.version.deno}.`,
-);
+const machine = async () =>
+  paragraph(
+    `The machine: ${
+      cpus()[0]?.model
+    }, ${cpus().length} cores, ${Deno.build.os}. ` +
+      `Node ${await version(NODE)}, Bun ${await version(
+        BUN,
+      )}, Deno ${Deno.version.deno}.`,
+  );
 
+const path = join(ROOT, "docs/figures.md");
 for (
-  const [title, measure] of Object.entries({
-    "Import and first answers": measureStartup,
-    "The probe": measureProbe,
-    "The drop-ins": measureDropIns,
-    "Bundle size": measureWeight,
-    "Hangs and refusals": measureScore,
+  const [name, measure] of Object.entries({
+    machine,
+    score: measureScore,
+    program: measureProgram,
+    answers: measureStartup,
+    probe: measureProbe,
+    "drop-ins": measureDropIns,
+    install: measureInstall,
+    bundles: measureWeight,
   })
 ) {
-  // Arguments choose sections, by a word of the title.
-  if (Deno.args.length > 0 && !Deno.args.some((word) => title.includes(word))) {
-    continue;
-  }
-  console.log(`\n## ${title}\n\n${await measure(project)}`);
+  // Arguments choose some of these, by name.
+  if (Deno.args.length > 0 && !Deno.args.includes(name)) continue;
+  const measured = await measure(project);
+  console.log(`${measured}\n`);
+  const page = Deno.readTextFileSync(path);
+  Deno.writeTextFileSync(
+    path,
+    page.replace(measuredBlock(name), () => measured),
+  );
 }

@@ -63,6 +63,21 @@ export const NINE: Program = {
   ask: FIVE.ask,
 };
 
+/** The README's program, as an author would write it with the std-env pair and readline. */
+export const README_WITH_PEERS =
+  `import { createInterface } from "node:readline/promises";
+import isUnicodeSupported from "is-unicode-supported";
+import { hasTTY, isAgent, isCI } from "std-env";
+
+async function confirm(question) {
+  if (!hasTTY || isCI || isAgent) return false;
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  return await lines.question(question).finally(() => lines.close()) === "y";
+}
+
+if (!process.argv.includes("--yes") && !await confirm("Deploy? ")) process.exit(1);
+console.log(isUnicodeSupported() ? "✔" : "ok", "Deployed");`;
+
 export const EMPTY: Program = {
   label: "An empty package",
   load: `await import("empty");`,
@@ -71,7 +86,7 @@ export const EMPTY: Program = {
 
 /** The least that any package must do to answer, and so the true limit. */
 export const FLOOR: Program = {
-  label: "The least package",
+  label: "The smallest possible package",
   load: `const { answers } = await import("least");`,
   ask: "answers()",
 };

@@ -5,7 +5,12 @@ import { interactive } from "../../mod.ts";
 import { canAsk } from "../../policy/mod.ts";
 import { CAPTURES, CASES } from "../../tests/support/cases.ts";
 import { ciInfo, loadPeer, stdEnv } from "../../tests/support/peers.ts";
-import { replay, replayQuietly, worldOf } from "../../tests/support/replay.ts";
+import {
+  replay,
+  replayQuestion,
+  replayQuietly,
+  worldOf,
+} from "../../tests/support/replay.ts";
 import { UNDER_RUNNERS } from "../../tests/support/runners.ts";
 import { table } from "../_markdown.ts";
 
@@ -24,11 +29,11 @@ export async function measureScore(): Promise<string> {
       "`canAsk`": (host) => canAsk(host),
       "`interactive`": interactive,
       "A terminal check alone": hasTerminal,
-      "with is-interactive": (host) =>
+      "That, with is-interactive": (host) =>
         isInteractive(host).default({ stream: { isTTY: hasTerminal(host) } }),
-      "with std-env": (host) =>
+      "That, with std-env": (host) =>
         hasTerminal(host) && !stdEnv(host).isCI && !stdEnv(host).isAgent,
-      "with ci-info and @vercel/detect-agent": async (host) =>
+      "That, with ci-info and @vercel/detect-agent": async (host) =>
         hasTerminal(host) && !ciInfo(host).isCI &&
         !(await vercel(host).determineAgent()).isAgent,
     };
@@ -43,6 +48,7 @@ export async function measureScore(): Promise<string> {
           host,
           quiet: await replayQuietly(host, world),
           full: await replay(host, world),
+          question: await replayQuestion(host, "stdio", world),
           isPerson: who === "person",
         };
       },
@@ -51,7 +57,17 @@ export async function measureScore(): Promise<string> {
   const runners = UNDER_RUNNERS.filter(({ opens }) => !opens)
     .map((recording) => ({ ...recording, isPerson: recording.canAnswer }));
 
-  const rows = [];
+  // A question that is put to nobody is no hang if it gives up by itself.
+  const asked = [agents, runners].map((trials) => {
+    const hangs = trials.filter(({ question, isPerson }) =>
+      question.waits && !isPerson
+    );
+    const refusals = trials.filter(({ question, isPerson }) =>
+      !question.isPut && isPerson
+    );
+    return `${hangs.length} / ${refusals.length}`;
+  });
+  const rows = [["`confirm`, `choose` and `askWith`", "", ...asked]];
   for (const way of ["full", "quiet"] as const) {
     const probed = [agents, runners].map((trials) =>
       score(trials.map((trial) => ({ ...trial, host: trial[way] })), canAsk)

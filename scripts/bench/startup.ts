@@ -1,5 +1,6 @@
 // Times in fresh processes, each in a terminal that answers at once.
-import { DROP_INS } from "../../npm/manifest.mjs";
+import { basename, join } from "node:path";
+import { DROP_INS, ROOT } from "../../npm/manifest.mjs";
 import { inTerminal } from "../../tests/support/pty.ts";
 import { output, RUNTIMES } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
@@ -11,6 +12,7 @@ import {
   median,
   NINE,
   type Program,
+  README_WITH_PEERS,
   sample,
   save,
   STD_ENV,
@@ -33,7 +35,7 @@ async function time(
     )
   );
   const run = async (file: string) =>
-    (await inTerminal([...start, file], {
+    (await inTerminal([...start, file, "--yes"], {
       cwd: project,
       env: { LANG: "en_US.UTF-8" },
       answer: "\x1b[?62c",
@@ -66,6 +68,26 @@ async function byRuntime(
   );
 }
 
+/** The README's whole program, given `--yes`. */
+export function measureProgram(project: string): Promise<string> {
+  const labels = ["This package", "The std-env pair with readline", "Ratio"];
+  return byRuntime(labels, async (start, runtime) => {
+    const example = `examples/confirm.${runtime === "deno" ? "ts" : "mjs"}`;
+    const programs = [
+      Deno.readTextFileSync(join(ROOT, example)),
+      README_WITH_PEERS,
+    ];
+    const [ours = [], peers = []] = await time(
+      project,
+      start,
+      programs.map((program) => ({
+        timed: `await import("./${basename(save(project, program))}");`,
+      })),
+    );
+    return [ms(ours), ms(peers), ratio(ours, peers)];
+  });
+}
+
 /** From the first import until the first answers are printed. */
 export function measureStartup(project: string): Promise<string> {
   const programs = [EMPTY, FLOOR, AUTO, STD_ENV, twoImports(), FIVE, NINE];
@@ -77,9 +99,7 @@ export function measureStartup(project: string): Promise<string> {
 
   return byRuntime(
     [
-      "`/auto` over the pair",
-      "`/auto` over the least",
-      "The least over empty",
+      "Ratio of `/auto` to the pair",
       ...labels,
     ],
     async (start, runtime) => {
@@ -93,12 +113,10 @@ export function measureStartup(project: string): Promise<string> {
           timed: `${load}\nconsole.log(String(${ask}));`,
         })),
       );
-      const [empty = [], least = [], auto = [], pair = []] = times;
+      const [, , auto = [], pair = []] = times;
       const cells = times.map(ms);
       return [
         ratio(auto, pair),
-        ratio(auto, least),
-        ratio(least, empty),
         ...runtime === "deno" ? cells : cells.toSpliced(5, 0, ""),
       ];
     },

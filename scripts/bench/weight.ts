@@ -1,12 +1,32 @@
-// Bytes in a user's bundle.
+// Bytes in a user's node_modules, and in their bundle.
+import { join } from "node:path";
 import { ENTRIES } from "../../npm/manifest.mjs";
 import {
   FIVE_PEERS,
   SIX_FUNCTIONS,
   weigh,
 } from "../../tests/support/bundle.ts";
+import { measureFolder } from "../../tests/support/package.ts";
 import { table } from "../_markdown.ts";
 import { FIVE, STD_ENV } from "./programs.ts";
+
+export function measureInstall(project: string): string {
+  const packages = {
+    "This package": ["@roundel/terminal"],
+    [STD_ENV.label]: ["std-env", "is-unicode-supported"],
+    [FIVE.label]: FIVE_PEERS.names,
+  };
+  const rows = Object.entries(packages).map(([label, names]) => {
+    let [bytes, files] = [0, 0];
+    for (const name of names) {
+      const folder = measureFolder(join(project, "node_modules", name));
+      bytes += folder.bytes;
+      files += folder.files;
+    }
+    return [label, `${Math.round(bytes / 1000)} kB`, `${files}`];
+  });
+  return table(["Installed", "Size", "Files"], rows);
+}
 
 export async function measureWeight(project: string): Promise<string> {
   const bundles = [

@@ -1,0 +1,11 @@
+import "@roundel/terminal/apply";
+import { confirm } from "@roundel/terminal/ask";
+import { terminal } from "@roundel/terminal/auto";
+
+const { args, exit } = Deno;
+const approved = args.includes("--yes") ||
+  await confirm("Deploy?", { hint: "Pass --yes to go on." });
+if (!approved) exit(1);
+
+const term = terminal(args);
+console.log(term.charset === "unicode" ? "✔" : "ok", "Deployed");
