@@ -43,7 +43,7 @@ export const AGENTS = [
 /**
  * Whether anybody is there to type.
  *
- * `FORCE_TTY=1` is yes, whatever else holds. Otherwise yes needs a terminal on
+ * `FORCE_TTY=1` always gives yes. Otherwise yes needs a terminal on
  * stdin, with `CI` and all of {@linkcode AGENTS} unset or empty. `CI=false`
  * still means no: people write it inside real CI jobs.
  *
@@ -78,7 +78,7 @@ export const interactive = ({ env, isTTY }: Terminal): boolean =>
  * assertEquals(unicode({ env: { WT_SESSION: "1" }, platform: "win32" }), true);
  * ```
  *
- * @param glyphs The environment and the platform. No platform is not Windows.
+ * @param glyphs The environment and the platform. A missing platform is taken as not Windows.
  * @returns `true` if symbols beyond ASCII will show.
  */
 export function unicode({ env, platform }: Glyphs): boolean {

@@ -1,5 +1,5 @@
 /**
- * A runtime in, a {@linkcode Host} out. Whatever the runtime lacks or forbids,
+ * Each adapter builds a {@linkcode Host} from a runtime. Whatever the runtime lacks or forbids,
  * an adapter neither throws nor raises a permission prompt.
  *
  * @example The real host, and a fake one

@@ -138,7 +138,7 @@ async function answerFromKeyboard(
   }).finally(keyboard.close);
 
   if (answer !== "silence") return answer;
-  return `Neither the terminal nor a key answered in ${
+  return `The terminal did not reply, and nobody answered in ${
     SILENCE_MS / 1000
   } seconds; a test that drives a pty can set FORCE_TTY=1 for this command.`;
 }

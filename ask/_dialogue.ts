@@ -55,7 +55,7 @@ export interface Setting {
   sendsDA1: boolean;
   /** Whether an earlier question has found that the input may be piped text. */
   mayBePiped: boolean;
-  /** The caller's way round the question. */
+  /** How to answer without being asked. */
   hint: string;
 }
 
@@ -219,8 +219,8 @@ function endEntry(dialogue: Dialogue, time: number): void {
   if (answer && answer === entry.shown) dialogue.outcome = answer;
   else if (entry.deservesReply) {
     const line = entry.isEarly
-      ? "That came before the question, so it was no answer.\n"
-      : "That was no answer.\n";
+      ? "That was typed before the question, so it was ignored.\n"
+      : "That was not an answer.\n";
     dialogue.complaint = entry.shown ? line : `\n${line}`;
     if (entry.shown || entry.digits) dialogue.complainedAt = -Infinity;
   }

@@ -9,7 +9,7 @@ interface Question {
 export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
   Object.entries<Question>({
     interactive: {
-      help: "stdin is a terminal, with no CI or common agent",
+      help: "stdin is a terminal, outside CI and the five commonest agents",
       ask: ({ interactive }) => interactive,
     },
     unicode: {

@@ -23,7 +23,7 @@ const HELP = `Explains who is at this terminal, what it can draw, and why.
 Usage:
   roundel-terminal [--json]              every answer, with its reason
   roundel-terminal is QUESTION [--json]  exit 0 for yes, 1 for no
-  roundel-terminal variables [--deno]    the variables that may be read
+  roundel-terminal variables [--deno]    list the variables that it can read
 
 Questions:
 ${
@@ -40,8 +40,8 @@ Options:
   -h, --help     print this text
   -v, --version  print the version
 
-A wrong call exits 2. The report shows no variable's value, apart from names,
-versions and sizes, so it is safe to paste into a bug report.`;
+A usage error exits with 2. The report is safe to paste into a bug report: from
+the environment it shows only names, versions and sizes.`;
 
 /** The whole command. It is pure but for `probe`, which only `--probe` calls. */
 export async function run(

@@ -23,7 +23,7 @@ export const dev: boolean = mode === "development" || mode === "dev";
 export const production: boolean = mode === "production";
 /** Whether `DEBUG` is on. */
 export const debug: boolean = isDebug;
-/** Whether this is a CI build, as ci-info has it. */
+/** Whether this is a CI build, by ci-info's rule. */
 export const ci: boolean = inBuild;
 /** Whether stdout is a terminal. */
 export const tty: boolean = hasTTY;

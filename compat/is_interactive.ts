@@ -1,6 +1,6 @@
 /**
  * A drop-in for is-interactive, which also knows coding agents. Some programs go
- * ahead unasked when it says no, so it never does for a screen reader or reduced motion.
+ * ahead without asking when it is false, so a screen reader or reduced motion leaves it true.
  *
  * @example Usage
  * ```ts

@@ -23,9 +23,9 @@ import { withUnlisted } from "./_real_host.ts";
 
 export type { ColorInfo, ColorSupport, ColorSupportLevel, Options };
 
-/** {@linkcode ColorSupport}, as `@types/supports-color` has it. */
+/** {@linkcode ColorSupport}, under its name in `@types/supports-color`. */
 export type Level = Omit<ColorSupport, "level"> & { level: number };
-/** {@linkcode ColorInfo}, as `@types/supports-color` has it. */
+/** {@linkcode ColorInfo}, under its name in `@types/supports-color`. */
 export type SupportsColor = Level | false;
 
 /**

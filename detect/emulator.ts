@@ -32,9 +32,9 @@ export type EmulatorName = KnownEmulator | (string & Record<never, never>);
 export interface Emulator {
   /** Its name, in lower case. */
   name: EmulatorName;
-  /** Its version, if it tells. */
+  /** Its version, if it reports one. */
   version?: string;
-  /** The variable that gave it away, unless the probe named it. */
+  /** The variable that identified it, unless the probe named it. */
   variable?: string;
 }
 

@@ -1,5 +1,5 @@
 /**
- * Small facts about the mode, the platform and the place. The modes go by
+ * Small facts: the mode, the platform, and whether this is ssh, WSL or a container. The modes use
  * std-env's variables, except that `0`, `false`, `no` and their like mean off.
  *
  * @example Usage

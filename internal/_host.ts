@@ -1,8 +1,8 @@
 // The host, and what the command line and the probe add to it.
 
 /**
- * All that this package needs to know about where a program runs. A `Host`
- * satisfies the slice of every function in the package.
+ * All that this package needs to know about where a program runs, as a plain object.
+ * Every function in the package accepts one.
  */
 export interface Host {
   /** The environment variables. One that may not be read is `undefined`. */
@@ -37,22 +37,22 @@ export interface Choices {
 
 /** What a probe learnt. What it could not tell is absent, and changes no answer. */
 export interface Probed {
-  /** Whether this job owns the terminal. */
+  /** Whether this program is the terminal's foreground job. */
   foreground?: boolean;
   /** Whether the terminal answered or, in tmux and screen, whether a client is attached. */
   attended?: boolean;
-  /** The nearest agent among the ancestors, and whether stdin is its own terminal. */
+  /** The nearest coding agent among the parent processes, and whether stdin is that agent's own terminal. */
   agent?: { name: string; sameTerminal: boolean } | null;
-  /** An ancestor that keeps the keys from this program. */
+  /** A parent process that does not forward keys to this program. */
   runner?: string;
   /** The background. */
   theme?: "light" | "dark";
-  /** The terminal, by its own word, or by the other variables if `TMUX` is stale. */
+  /** The name that the terminal gave. If `TMUX` is stale, it comes from the other variables. */
   emulator?: { name: string; version?: string };
   /** What the terminal said that it can do, or tmux said of the terminal outside it. */
   abilities?: ("truecolor" | "links" | "sixel" | "clipboard")[];
   /** Whether the files of a container are there. */
   container?: boolean;
-  /** Keys that came in while it listened, for the caller to use or drop. */
+  /** Keys that were typed during the probe. They may be a password, so do not log them. */
   typed?: string;
 }

@@ -5,7 +5,7 @@ import type { Choices, Probed } from "./_host.ts";
 export interface AgentSlice {
   /** The environment variables. */
   env: Record<string, string | undefined>;
-  /** Some markers count only without a terminal, and need this to match. */
+  /** Which streams are terminals. Some agents' variables count only when a stream is redirected. */
   isTTY?: {
     stdin?: boolean | undefined;
     stdout?: boolean | undefined;

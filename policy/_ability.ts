@@ -60,6 +60,6 @@ export function abilityWording(
       `${variable} shows a terminal that can ${deed} (${name}).`,
     lacking: ({ subject: { variable, name } }) =>
       `${variable} shows a terminal (${name}) that is not known to ${deed}, at its version and by default.`,
-    none: () => `TERM and the like show no terminal that can ${deed}.`,
+    none: () => `TERM and similar variables name no terminal that can ${deed}.`,
   };
 }

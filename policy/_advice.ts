@@ -35,7 +35,7 @@ export function adviseConnecting({ env, platform, isTTY }: Reader): string {
     !isTTY.stdout && !isTTY.stderr;
   return isGitBash
     ? "in Git Bash, put winpty before the command, or run it in Windows Terminal,"
-    : "connect it to one";
+    : "connect it to a terminal";
 }
 
 const WAYS_OUT: { [name in KnownRunner]?: string } = {

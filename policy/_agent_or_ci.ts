@@ -73,5 +73,5 @@ export const AGENT_OR_CI_WORDING: Wording<typeof decideAgentOrCI> = {
     `${variables[0]} shows a CI build; ${
       adviseRemoving(variables)
     } if a person is there.`,
-  none: () => "No agent or CI build shows.",
+  none: () => "No coding agent or CI build was detected.",
 };

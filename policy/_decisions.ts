@@ -130,7 +130,7 @@ export interface Explanation {
   charset: Decision<Charset>;
   /** Whether the output may move. */
   canAnimate: Decision<boolean>;
-  /** The room to draw in. */
+  /** The terminal's size. */
   size: Decision<Size>;
   /** Whether links will be drawn. */
   canHyperlink: Decision<boolean>;
@@ -142,13 +142,13 @@ export interface Explanation {
   notifyProtocol: Decision<NotifyProtocol | null>;
   /** Whether the clipboard can be written. */
   canCopy: Decision<boolean>;
-  /** The background, or `null` if nothing tells. */
+  /** The background, or `null` if it is not known. */
   theme: Decision<Theme | null>;
   /** Whether a browser can be opened. */
   canOpenBrowser: Decision<boolean>;
   /** Whether to send long output through a pager. */
   canPage: Decision<boolean>;
-  /** Whether a coding agent's marker shows. */
+  /** Whether a coding agent's variable is set. */
   isAgent: Decision<boolean>;
   /** Whether this is a CI build. */
   isCI: Decision<boolean>;
@@ -162,7 +162,7 @@ export interface Explanation {
   agent: Agent | null;
   /** The CI service or hosting platform, if there is one. */
   provider: Provider | null;
-  /** The terminal, if anything names it. */
+  /** The terminal, if it is known. */
   emulator: Emulator | null;
 }
 
@@ -186,29 +186,29 @@ export interface StreamAnswers {
   readonly notifyProtocol: NotifyProtocol | undefined;
   /** Whether the clipboard can be written. */
   readonly canCopy: boolean;
-  /** The room to draw in, as it is now. */
+  /** The terminal's size, as it is now. */
   readonly size: Size;
   /** The reason for an answer, on this stream. */
   why(key: keyof Explanation | "audience"): string;
 }
 
-/** The answers. Each is what the function of its name returns. */
+/** What `terminal()` returns. Each answer is what the function of its name returns. */
 export interface Answers {
   /** Whether a question on stderr will reach a person. */
   readonly canAsk: boolean;
-  /** Who is there. */
+  /** Who is there: a person, a coding agent, CI or a script. It takes a probe's findings into account. */
   readonly audience: Audience;
   /** Whether this is a CI build. */
   readonly isCI: boolean;
-  /** The coding agent, if there is one. */
+  /** The coding agent that a variable names. The variable may only be inherited, so decide by `audience`. */
   readonly agent: Agent | undefined;
   /** The CI service or hosting platform, if there is one. */
   readonly provider: Provider | undefined;
-  /** The terminal, if anything names it. */
+  /** The terminal, if it is known. */
   readonly emulator: Emulator | undefined;
   /** Which symbols to draw with. */
   readonly charset: Charset;
-  /** The background, if anything tells. */
+  /** The background, if it is known. */
   readonly theme: Theme | undefined;
   /** Whether a browser can be opened. */
   readonly canOpenBrowser: boolean;

@@ -40,7 +40,7 @@ export function decideInteractive({ env, isTTY }: PolicySlice) {
 export const INTERACTIVE_WORDING: Wording<typeof decideInteractive> = {
   on: () => "FORCE_TTY says that a person is there.",
   terminal: () =>
-    "stdin is a terminal, and neither CI nor a common agent's variable shows.",
+    "stdin is a terminal, and neither CI nor a common agent's variable is set.",
   piped: (_, host) =>
     `stdin is not a terminal; ${adviseConnecting(host)} to be asked.`,
   set: ({ subject }) =>
@@ -69,7 +69,7 @@ export function traceUnicode(platform: string | undefined, read: Read) {
 export const UNICODE_WORDING: Wording<typeof decideUnicode> = {
   shown: ({ subject }) => `${subject} shows a terminal that draws Unicode.`,
   none: () =>
-    "WT_SESSION, TERM and the like show no terminal that draws Unicode.",
+    "WT_SESSION, TERM and similar variables name no terminal that draws Unicode.",
   terminal: () => "TERM does not name the Linux console.",
   console: () => "TERM is the Linux console.",
 };

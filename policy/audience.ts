@@ -31,7 +31,7 @@ export interface Audience {
  *    only inherited. So does an agent that the probe found as a parent process.
  * 4. `CI`, or a CI service's own variable, gives `ci`.
  * 5. `NONINTERACTIVE`, or a redirected stdin or stream, gives `script`.
- * 6. So does a task runner that passes on no keys, such as turbo.
+ * 6. So does a task runner that does not forward keys, such as turbo.
  * 7. So does a dumb terminal that reports 0 columns, unless `COLUMNS` is set.
  * 8. So does a probe that found a background job, or nobody at the terminal.
  * 9. If Deno may not read `CI` or the common agents' variables, it is `unknown`.
@@ -65,7 +65,7 @@ export function audience(host: PolicySlice, options?: PolicyOptions): Audience {
 
 /**
  * Whether a question will reach a person: {@linkcode audience} says `person`.
- * No never means "assume yes". Refuse, or take the answer from a flag.
+ * `false` does not mean "assume yes". Refuse, or take the answer from a flag.
  *
  * @example Guard a prompt
  * ```ts
@@ -152,18 +152,18 @@ function evidence(
 }
 
 const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
-  flag: () => "--no-input is on; drop it to be asked.",
+  flag: () => "--no-input is on; remove it to be asked.",
   agentOrCI: ({ subject }, host) =>
     reasonFor(subject, AGENT_OR_CI_WORDING, host),
   on: ({ subject }) => `${subject} is on; remove that variable to be asked.`,
   piped: ({ subject }, host) =>
     `${subject} is not a terminal; ${adviseConnecting(host)} to be asked.`,
   runner: ({ subject: { name, variable } }) =>
-    `${variable} shows a runner that passes on no keys (${name}); ${
+    `${variable} shows a runner that does not forward keys (${name}); ${
       adviseLeaving(name)
     } to be asked.`,
   ancestor: ({ subject: name }) =>
-    `The probe shows a runner that passes on no keys (${name}); ${
+    `The probe shows a runner that does not forward keys (${name}); ${
       adviseLeaving(name)
     } to be asked.`,
   dumb: ({ subject }) =>
@@ -173,7 +173,7 @@ const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
   attended: () => "The probe shows that nobody is at the terminal.",
   hidden: ({ subject }) => cannotRead(subject),
   terminal: ({ subject }) =>
-    `stdin and ${subject} are terminals, and no agent or CI build shows.`,
+    `stdin and ${subject} are terminals, and no coding agent or CI build was detected.`,
 };
 
 export const ASKING_WORDING: Wording<typeof decideAsking> = {

@@ -6,7 +6,7 @@ import { terminal } from "../tests/support/policy.ts";
 import { audience, canAsk, outputMode } from "./mod.ts";
 
 const THERE = "if a person is there.";
-const CONNECT = "is not a terminal; connect it to one to be asked.";
+const CONNECT = "is not a terminal; connect it to a terminal to be asked.";
 
 it("audience goes in order of precedence", () => {
   const env = {
@@ -70,7 +70,7 @@ it("audience goes in order of precedence", () => {
       [{
         kind: "person",
         reason:
-          "stdin and stderr are terminals, and no agent or CI build shows.",
+          "stdin and stderr are terminals, and no coding agent or CI build was detected.",
       }, () => {}],
     ]
   ) {
@@ -103,7 +103,7 @@ it("audience needs to read CI and each of AGENTS, and nothing more", () => {
   );
 });
 
-it("a runner that passes on no keys is a script, with its name", () => {
+it("a runner that does not forward keys is a script, with its name", () => {
   const jupyter = { TERM: "xterm-color", PAGER: "cat" };
   for (
     const [env, probed, expected, mode] of [

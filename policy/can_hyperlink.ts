@@ -67,7 +67,7 @@ export const HYPERLINK_WORDING: Wording<typeof decideHyperlink> = {
       subject.variable ?? "The probe"
     } shows a terminal that draws links (${subject.name}).`,
   none: (_, host) =>
-    `TERM and the like show no terminal that draws links; ${
+    `TERM and similar variables name no terminal that draws links; ${
       adviseSetting(host, "FORCE_HYPERLINK")
     } for links.`,
 };

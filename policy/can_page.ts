@@ -22,7 +22,7 @@ import { decideMode, MODE_WORDING } from "./output_mode.ts";
  * ```
  *
  * @param host The environment and the streams.
- * @returns `true` if a person is there to leave the pager.
+ * @returns `true` if a person is there to quit the pager.
  */
 export function canPage(host: PolicySlice): boolean {
   return decidePager(host).value;
@@ -45,9 +45,10 @@ export function decidePager(host: PolicySlice) {
 }
 
 export const PAGER_WORDING: Wording<typeof decidePager> = {
-  flag: () => "--no-pager is on; drop it for a pager.",
+  flag: () => "--no-pager is on; remove it for a pager.",
   off: () => "PAGER is empty, off or cat; remove that variable for a pager.",
   mode: ({ subject }, host) => reasonFor(subject, MODE_WORDING, host),
   nobody: ({ subject }, host) => reasonFor(subject, ASKING_WORDING, host),
-  person: () => "stdout is a terminal, and a person is there to leave a pager.",
+  person: () =>
+    "stdout is a terminal, and a person is there to quit the pager.",
 };

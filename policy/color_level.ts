@@ -115,8 +115,8 @@ function decideDepth(host: PolicySlice) {
 const PALETTES = ["no colour", "16 colours", "256 colours", "24-bit colour"];
 
 export const COLOR_WORDING: Wording<typeof decideColor> = {
-  json: ({ subject }) => `${subject} is on; drop it for colour.`,
-  flag: () => "--no-color is on; drop it for colour.",
+  json: ({ subject }) => `${subject} is on; remove it for colour.`,
+  flag: () => "--no-color is on; remove it for colour.",
   set: ({ subject }) => `${subject} is set; remove that variable for colour.`,
   off: ({ subject }) => `${subject} is off; remove that variable for colour.`,
   on: ({ value, subject }) =>
@@ -136,5 +136,5 @@ export const COLOR_WORDING: Wording<typeof decideColor> = {
       ? cannotRead("TERM")
       : "TERM is not set, so only 16 colours are safe.",
   shown: ({ value, subject }) =>
-    `Going by ${subject}, the terminal has ${PALETTES[value]}.`,
+    `According to ${subject}, the terminal has ${PALETTES[value]}.`,
 };

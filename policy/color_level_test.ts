@@ -6,7 +6,7 @@ const piped = (env) => terminal(env, { stdout: false });
 
 it("colorLevel obeys a refusal first", () => {
   assertDecides("colorLevel", [
-    [terminal({ FORCE_COLOR: "3" }), 0, "json option is on; drop it", {
+    [terminal({ FORCE_COLOR: "3" }), 0, "json option is on; remove it", {
       json: true,
     }],
     [
@@ -101,11 +101,11 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
       3,
       "by COLORTERM, the terminal has 24-bit",
     ],
-    [terminal({ TERM: "xterm-direct" }), 3, "Going by TERM"],
+    [terminal({ TERM: "xterm-direct" }), 3, "According to TERM"],
     [
       terminal({ TERM: "xterm-256color", COLORTERM: "yes" }),
       2,
-      "Going by TERM",
+      "According to TERM",
     ],
     [terminal({ TERM: "screen-256color-bce" }), 2, "TERM"],
     [terminal({ TERM: "nsterm-256" }), 2, "TERM"],
@@ -127,12 +127,12 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
       "xterm-direct2",
       "xterm-24bit",
       "xterm-24bits",
-    ].map((TERM) => [terminal({ TERM }), 3, "Going by TERM"]),
+    ].map((TERM) => [terminal({ TERM }), 3, "According to TERM"]),
     [terminal({ TERM: "football" }), 1, "TERM"],
     [
       terminal({ TERM: "screen", STY: "1.x", COLORTERM: "24bit" }),
       1,
-      "Going by TERM",
+      "According to TERM",
     ],
     [terminal({ TERM: "", COLORTERM: "24bit" }), 0, "TERM is not set;"],
     [terminal({}, {}, "win32"), 3, "a Windows console"],
@@ -141,7 +141,7 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
     [
       terminal({ TERM: "xterm", SSH_TTY: "x" }, {}, "win32"),
       1,
-      "Going by TERM",
+      "According to TERM",
     ],
     [terminal({ TERM: "cygwin" }, {}, "win32"), 1, "has 16 colours"],
     [terminal({ TERM: "putty-256" }), 2, "has 256 colours"],

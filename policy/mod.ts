@@ -1,5 +1,5 @@
 /**
- * The decisions: whether to ask, how to present output, what the terminal can do,
+ * The decisions as pure functions: whether to ask, how to present output, what the terminal can do,
  * and whether colour, Unicode, motion, a pager and a browser are welcome.
  * {@linkcode explain} gives the reason for each.
  *

@@ -25,7 +25,7 @@ export type NotifyProtocol = "osc99" | "osc777" | "osc9";
  *
  * @param host The environment and the streams.
  * @param options The stream, stdout by default, and whether JSON was asked for.
- * @returns The protocol, or `undefined`, and then the bell is the way.
+ * @returns The protocol, or `undefined`, in which case ring the bell.
  * @throws {TypeError} If an option is wrong.
  */
 export function notifyProtocol(

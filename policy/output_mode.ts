@@ -17,7 +17,7 @@ export type OutputMode = "json" | "accessible" | "plain" | "rich";
  * 1. `--json` gives `json`.
  * 2. A screen reader's variable, such as `ACCESSIBLE`, gives `accessible`.
  * 3. A stream that is redirected, is a dumb terminal or has 0 columns gives `plain`.
- * 4. So does a coding agent, a CI build, or a task runner that passes on no keys.
+ * 4. So does a coding agent, a CI build, or a task runner that does not forward keys.
  * 5. Otherwise it is `rich`.
  *
  * @example Usage
@@ -79,7 +79,7 @@ function decideWatched(host: PolicySlice, stream: Stream) {
 }
 
 export const MODE_WORDING: Wording<typeof decideMode> = {
-  json: ({ subject }) => `${subject} is on; drop it to allow redrawing.`,
+  json: ({ subject }) => `${subject} is on; remove it to allow redrawing.`,
   reader: ({ subject }) =>
     `${subject} shows a screen reader; remove that variable to allow redrawing.`,
   piped: ({ subject }, host) =>

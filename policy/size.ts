@@ -6,7 +6,7 @@ import { word } from "../internal/_words.ts";
 import { checkOptions, type Request } from "./_request.ts";
 import type { PolicyOptions } from "./types.ts";
 
-/** The room to draw in. What is not known is absent: never 0, and never a guess. */
+/** The terminal's size. What is not known is absent: never 0, and never a guess. */
 export interface Size {
   /** The width. */
   columns?: number;
@@ -15,7 +15,7 @@ export interface Size {
 }
 
 /**
- * The room to draw in: `COLUMNS` and `LINES`, or else the stream's own size as
+ * The terminal's size: `COLUMNS` and `LINES`, or else the stream's own size as
  * it is now.
  *
  * @example Choose your own fallback

@@ -22,7 +22,7 @@ export type Theme = "light" | "dark";
  * ```
  *
  * @param host The environment, and what the probe learnt.
- * @returns The theme, or `undefined` if nothing tells.
+ * @returns The theme, or `undefined` if it is not known.
  */
 export function theme(
   host: Pick<PolicySlice, "env" | "probed">,
@@ -54,6 +54,7 @@ export function decideTheme(
 export const THEME_WORDING: Wording<typeof decideTheme> = {
   shown: ({ value, subject }) => `${subject} shows a ${value} background.`,
   probed: ({ value }) => `The probe shows a ${value} background.`,
-  stale: () => "COLORFGBG is that of the terminal which started Jupyter.",
+  stale: () =>
+    "COLORFGBG was inherited from the terminal that started Jupyter, so it is ignored.",
   none: () => "Neither CLITHEME nor COLORFGBG shows the background.",
 };

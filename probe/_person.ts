@@ -139,7 +139,7 @@ async function whyOutOfReach(
   }
 
   if (!job) {
-    return "The process table cannot be read, so the terminal is left alone.";
+    return "The process table cannot be read, so it is not safe to open the terminal.";
   }
   if (!job.terminal) return "This program has no controlling terminal.";
   if (job.foreground === false) {
@@ -147,7 +147,9 @@ async function whyOutOfReach(
   }
   const isAgents = agent && !agent.sameTerminal && !isPaneForPeople(host);
   const holder = isAgents ? agent.name : runner ?? watcherOf(job)?.name;
-  if (holder) return `Another program (${holder}) has the terminal's keys.`;
+  if (holder) {
+    return `Another program (${holder}) is taking the terminal's input.`;
+  }
   if (hasPager(await system.readPeers(job) ?? [])) {
     return "A pager is reading the terminal; run this without it to be asked.";
   }

@@ -12,7 +12,7 @@ export interface ProbeOptions {
   timeout?: number | undefined;
   /** Ends the wait early. The probe then resolves, with `attended` absent. */
   signal?: { readonly aborted: boolean } | undefined;
-  /** Only look: write nothing to the terminal, and change no mode. */
+  /** Only inspect the processes. Nothing is written to the terminal, and its mode is not changed. */
   quiet?: boolean | undefined;
 }
 
@@ -32,7 +32,7 @@ export interface ProbeOptions {
  * ```
  *
  * @param host The host; by default, the runtime's own.
- * @param options The timeout, an `AbortSignal`, and whether only to look.
+ * @param options The timeout, an `AbortSignal`, and whether to leave out the queries.
  * @returns A copy of the host, with `probed`. The promise never rejects.
  * @throws {TypeError} At once, if an argument is wrong.
  */

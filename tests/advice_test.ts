@@ -131,7 +131,7 @@ it("no reason goes by a TERM that is not there", () => {
     const env = { ...host.env, TERM: undefined };
     assertNotMatch(
       explainIn({ ...host, env, granted }).colorLevel.reason,
-      /Going by TERM/,
+      /According to TERM/,
     );
   });
 });

@@ -93,7 +93,7 @@ test("whenPiped leaves the keys to a pager, a watcher, and a program that has th
   for (
     const [script, reason] of [
       [`echo | "$@" 2>&1 | less -FX`, "A pager is reading"],
-      [`node ${nodemon} "$@"`, "(nodemon) has the terminal's keys"],
+      [`node ${nodemon} "$@"`, "(nodemon) is taking the terminal's input"],
       // As lazygit runs a hook.
       [
         `stty -icanon; "$@" </dev/null; stty icanon`,

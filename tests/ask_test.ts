@@ -13,7 +13,7 @@ import {
 } from "./support/asking.ts";
 
 const test = testsOf(ASKING);
-const NO_ANSWER = "no answer.\r\n";
+const NO_ANSWER = "not an answer.\r\n";
 
 test("the question is plain text on stderr, and the answer is shown as a word", async ({ ask }) => {
   const { screen } = await ask("", ["Go?", "Y"], {
@@ -63,7 +63,9 @@ test("Enter alone, a typo and another alphabet get a reply, and the question aga
   ]);
   assertStringIncludes(
     screen,
-    `${`${QUESTION}\nThat was no answer.\n`.repeat(3)}${QUESTION}yes\n<[true]>`,
+    `${
+      `${QUESTION}\nThat was not an answer.\n`.repeat(3)
+    }${QUESTION}yes\n<[true]>`,
   );
 });
 

@@ -47,7 +47,7 @@ export function play(
 
   const ending = dialogue.signal ?? dialogue.outcome?.word ?? dialogue.outcome;
   screen = screen.replaceAll(question.text, "?")
-    .replaceAll("That was no answer.\n", "!")
+    .replaceAll("That was not an answer.\n", "!")
     .replace(/That came before.*\n/g, "<");
   return ending === undefined
     ? { screen }
