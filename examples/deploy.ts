@@ -11,7 +11,7 @@ const HELP =
   `Usage: deploy run [--json]   prepare a deploy, then ask whether to go on
        deploy help           print this text
 
-Exits 0 if allowed, 1 if denied, 2 on a wrong call and 130 on Ctrl+C.`;
+Exits 0 if allowed, 1 if denied, 2 on a usage error and 130 on Ctrl+C.`;
 
 const term = terminal(Deno.args);
 const json = Deno.args.includes("--json");

@@ -14,10 +14,12 @@ import {
   linkDifferenceTable,
   providerTable,
 } from "./_doc_tables.ts";
+import { headlineTable } from "./_headlines.ts";
 import { fillBlocks, jsonBlock } from "./_markdown.ts";
 import { listVariables } from "./_variables.ts";
 
 const TABLES = new Map<string, () => string>([
+  ["headlines", () => headlineTable(read("docs/figures.md"))],
   ["agents", agentTable],
   ["providers", providerTable],
   ["differences", differenceTables],
