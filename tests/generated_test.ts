@@ -8,6 +8,7 @@ import { ROOT } from "../npm/manifest.mjs";
 import { AGENT_EVIDENCE } from "../scripts/_evidence.ts";
 import { generatedFiles, renderBlock } from "../scripts/_generated.ts";
 import { fillBlocks } from "../scripts/_markdown.ts";
+import { measureScore } from "../scripts/bench/score.ts";
 import { RECORDINGS } from "./support/cases.ts";
 
 const read = (path) => Deno.readTextFileSync(join(ROOT, path));
@@ -46,10 +47,14 @@ it("every link in the manual leads to a file, and to a heading in it", () => {
   assertEquals(broken, []);
 });
 
+it("the scores in the figures are those of today's code", async () => {
+  assertStringIncludes(read("docs/figures.md"), await measureScore());
+});
+
 it("the docs show every recipe", () => {
   for (
     const name of readdirSync(join(ROOT, "examples")).filter((name) =>
-      !["confirm.mjs", "deploy.ts", "ship.mjs"].includes(name)
+      !["confirm.mjs", "confirm.ts", "deploy.ts", "ship.mjs"].includes(name)
     )
   ) {
     assertStringIncludes(

@@ -9,14 +9,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
 import { atTerminal, inTerminal, POSIX, withColumns } from "./support/pty.ts";
-import {
-  DENO_RUN,
-  forEach,
-  NODE,
-  output,
-  run,
-  RUNTIMES,
-} from "./support/run.ts";
+import { forEach, NODE, output, run, RUNTIMES } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
 const { project } = await installPackage();
@@ -122,39 +115,6 @@ it("testing: passes under an agent, in CI and with overrides", () =>
     });
     assertMatch(report, /pass 3\n/);
   }));
-
-it(
-  "the README's example runs in Deno as it stands, and says what the README shows",
-  POSIX,
-  async () => {
-    const readme = Deno.readTextFileSync(
-      new URL("../README.md", import.meta.url),
-    );
-    const command = [
-      ...DENO_RUN,
-      "--allow-env",
-      "--node-modules-dir=manual",
-      "examples/confirm.mjs",
-    ];
-    for (
-      const env of [{}, { CLAUDECODE: "1" }, { CI: "true" }, {
-        TURBO_HASH: "1",
-      }]
-    ) {
-      const isPerson = Object.keys(env).length === 0;
-      const { code, screen } = await atTerminal(command, {
-        cwd: project,
-        env,
-        act: isPerson ? reply("Deploy?", "y") : undefined,
-      });
-      assertEquals(code, isPerson ? 0 : 1);
-      assertStringIncludes(
-        readme.replace(/\s+/g, " "),
-        screen.replace("\x1b[c", "").replace(/\s+/g, " "),
-      );
-    }
-  },
-);
 
 it("clack: Ctrl+C gives no name", POSIX, async () => {
   const { code, screen } = await recipe("clack", {

@@ -46,7 +46,8 @@ export const DIFFERENCES: { why: string; envs: Record<string, string>[] }[] = [
     ],
   },
   {
-    why: "The words for off count in any spelling, and in any marker.",
+    why:
+      "`0`, `false`, `no` and `off` mean off in any letter case, and in every variable.",
     envs: [
       { CI: "no" },
       { CI: "0" },
@@ -71,7 +72,7 @@ export const DIFFERENCES: { why: string; envs: Record<string, string>[] }[] = [
   },
   {
     why:
-      "A slice has no `process.versions`, so StackBlitz is known by its shell alone.",
+      "The function cannot see `process.versions`, so StackBlitz is known by its shell alone.",
     envs: [{ SHELL: "/bin/jsh" }],
   },
   {

@@ -1,0 +1,134 @@
+// @ts-nocheck: tests need no annotations
+// The very lines of the README, the guide and asking.md, run as a reader would run them.
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { existsSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { ROOT } from "../npm/manifest.mjs";
+import { installPackage, lend } from "./support/package.ts";
+import { atTerminal, POSIX } from "./support/pty.ts";
+import { DENO, environment, forEach, output, scratch } from "./support/run.ts";
+
+const { project } = await installPackage();
+lend(project, ["@clack/prompts"]);
+
+const read = (path) => Deno.readTextFileSync(join(ROOT, path));
+const save = (path, text) => Deno.writeTextFileSync(join(project, path), text);
+const blocks = (page, language) =>
+  [...read(page).matchAll(/^```(\w+).*\n([^]*?)^```/gm)]
+    .filter(([, own]) => own === language).map(([, , code]) => code);
+
+const env = { PATH: dirname(DENO) + delimiter + environment().PATH };
+
+/** Types a line at a shell, and then answers each question. */
+async function shell(line, ...answers) {
+  const { code, screen } = await atTerminal(["sh", "-c", line], {
+    cwd: project,
+    env,
+    async act({ waitFor, type }) {
+      for (const [question, keys] of answers) {
+        await waitFor(question);
+        await type(keys);
+      }
+    },
+  });
+  // Without the query, and without Deno's own clearing of its progress bar.
+  const unseen = ["\x1b[c", "\x1b[0G\x1b[2K\x1b[J"];
+  return {
+    code,
+    screen: unseen.reduce((text, part) => text.replaceAll(part, ""), screen),
+  };
+}
+
+const [FOR_DENO] = blocks("README.md", "ts");
+const [NODE_LINE] = blocks("README.md", "js");
+const forNode = (program) => program.replace(/^.* = Deno;\n/m, NODE_LINE);
+save("confirm.ts", FOR_DENO);
+save("confirm.mjs", forNode(FOR_DENO));
+
+it("the README's program differs in Node by the one line that it shows", () => {
+  assertEquals(
+    `// @ts-check\n${forNode(FOR_DENO)}`,
+    read("examples/confirm.mjs"),
+  );
+});
+
+it("each line to try prints what the README shows", POSIX, async () => {
+  const trials = blocks("README.md", "console")[0].split("$ ").slice(1);
+  assertEquals(trials.length, 4);
+  await forEach(trials, async (trial) => {
+    const [, line, shown] = /(.*)\n([^]*)/.exec(trial);
+    const isAsked = shown.startsWith("Deploy?");
+    for (const typed of [line, line.replace(/deno .*/, "node confirm.mjs")]) {
+      assertEquals(await shell(typed, ...isAsked ? [["Deploy?", "y"]] : []), {
+        code: isAsked ? 0 : 1,
+        screen: shown,
+      });
+    }
+  });
+});
+
+it("an inherited variable does what the README says", POSIX, async () => {
+  const [line] = /CLAUDECODE=1 [^`]*/.exec(read("README.md"));
+  const { screen } = await shell(line, ["Deploy?", "y"]);
+  assertStringIncludes(screen, "Deployed");
+});
+
+it(
+  "the guide's command and its test work, in Deno and Node",
+  POSIX,
+  async () => {
+    const parts = blocks("docs/guide.md", "js");
+    save("create.test.mjs", parts.pop());
+    assertStringIncludes(read("docs/guide.md"), NODE_LINE.trim());
+
+    for (
+      const [name, program, start, test] of [
+        [
+          "in-deno",
+          parts.join("\n"),
+          "deno run --allow-all",
+          "deno test --allow-all",
+        ],
+        ["in-node", forNode(parts.join("\n")), "node", "node --test"],
+      ]
+    ) {
+      save("create.mjs", program);
+      const line = `${start} create.mjs`;
+      const asked = await shell(line, ["repository?", "y"], [
+        "Name?",
+        `${name}\r`,
+      ]);
+      assertStringIncludes(
+        asked.screen,
+        `\x1b[32m✔\x1b[0m Using the name ${name}.`,
+      );
+      assertEquals([asked.code, existsSync(join(project, name, ".git"))], [
+        0,
+        true,
+      ]);
+
+      assertEquals(await shell(`${line} --yes --name=${name} --no-color`), {
+        code: 0,
+        screen: `✔ Using the name ${name}.\n`,
+      });
+      const { screen } = await shell(`${line} --yes --no-input`);
+      assertMatch(screen, /^Cannot ask: --no-input .* Pass --name=NAME\.\n$/);
+      assertMatch(
+        await output(["sh", "-c", test], { cwd: project, env }),
+        /pass 1|1 passed/,
+      );
+    }
+  },
+);
+
+it("tmux answers a question as asking.md says, even in CI", POSIX, async () => {
+  const printed = await output(
+    ["sh", "-c", blocks("docs/asking.md", "sh")[0]],
+    {
+      cwd: project,
+      env: { CI: "true", HOME: project, TMUX_TMPDIR: scratch("/tmp") },
+    },
+  );
+  assertStringIncludes(printed, "Deployed");
+});
