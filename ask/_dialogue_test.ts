@@ -258,7 +258,7 @@ it("a read that comes late makes up no pause", () => {
     bytes(""),
     6000,
   );
-  assertEquals([outcome, output.includes("not an answer")], [undefined, true]);
+  assertEquals([outcome, output.includes("was ignored")], [undefined, true]);
 });
 
 it("the wait before a prompt ends at the reply, once the keyboard is quiet", () => {

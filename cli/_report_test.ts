@@ -30,30 +30,30 @@ interactive      no          AI_AGENT is set; remove the variable AI_AGENT if a
 unicode          no          TERM is the Linux console.
 canAsk           no          AI_AGENT shows a coding agent (crush); remove the
                              variable AI_AGENT if a person is there.
-outputMode       plain       stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
+outputMode       plain       stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
 colorLevel       0           stdout is not a terminal; set the variable
                              FORCE_COLOR to 1 for colour.
 charset          ascii       TERM is the Linux console; set the variable
                              FORCE_UNICODE to 1 for Unicode.
-canAnimate       no          stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
+canAnimate       no          stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
 size             unknown     Neither COLUMNS nor stdout shows the width.
-canHyperlink     no          stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
-canShowProgress  no          stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
-imageProtocol    none        stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
-notifyProtocol   none        stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
-canCopy          no          stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
+canHyperlink     no          stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
+canShowProgress  no          stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
+imageProtocol    none        stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
+notifyProtocol   none        stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
+canCopy          no          stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
 theme            unknown     Neither CLITHEME nor COLORFGBG shows the
                              background.
 canOpenBrowser   no          TRAVIS shows a CI build (travis).
-canPage          no          stdout is not a terminal; connect it to a terminal to
-                             allow redrawing.
+canPage          no          stdout is not a terminal; connect it to a terminal
+                             to allow redrawing.
 
 isAgent          yes         AI_AGENT shows a coding agent (crush).
 isCI             yes         TRAVIS shows a CI build (travis).

@@ -110,7 +110,7 @@ it("the reason names what decided", () => {
       "VTE_VERSION shows a terminal (vte) that is not known",
     ],
     [terminal({ TMUX: "x" }), false, "TMUX shows a multiplexer"],
-    [terminal(), false, "show no terminal"],
+    [terminal(), false, "name no terminal"],
     [terminal({ ACCESSIBLE: "1", CI: "1" }), false, "CI shows"],
   ]);
 });

@@ -94,12 +94,12 @@ it("colorLevel reads the terminal's level from TERM and COLORTERM alone", () => 
     [
       terminal({ TERM: "xterm-256color", COLORTERM: "truecolor" }),
       3,
-      "by COLORTERM, the terminal has 24-bit",
+      "to COLORTERM, the terminal has 24-bit",
     ],
     [
       terminal({ COLORTERM: "24bit" }),
       3,
-      "by COLORTERM, the terminal has 24-bit",
+      "to COLORTERM, the terminal has 24-bit",
     ],
     [terminal({ TERM: "xterm-direct" }), 3, "According to TERM"],
     [

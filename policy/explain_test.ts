@@ -92,7 +92,7 @@ it("explain names what settled unicode", () => {
   }
   assertStringIncludes(
     explain(terminal({}, {}, "win32")).unicode.reason,
-    "TERM and the like show no",
+    "TERM and similar variables name no",
   );
   assertEquals(
     explain(terminal()).unicode.reason,

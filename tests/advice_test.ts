@@ -46,7 +46,7 @@ const STEPS = [
     else if (cause === "TERM") delete world.env.PAGER;
     else delete world.env[cause];
   }],
-  [/^--.*\bdrop it\b/, (world) => world.choices = {}],
+  [/^--.*\bremove it\b/, (world) => world.choices = {}],
   [/^The json option/, (world) => world.options.json = false],
 ];
 

@@ -14,6 +14,7 @@ import {
 
 const test = testsOf(ASKING);
 const NO_ANSWER = "not an answer.\r\n";
+const IGNORED = "was ignored.\r\n";
 
 test("the question is plain text on stderr, and the answer is shown as a word", async ({ ask }) => {
   const { screen } = await ask("", ["Go?", "Y"], {
@@ -89,7 +90,7 @@ test("a command that is typed across the question does not approve", async ({ as
     await waitFor("Go?").finally(() => clearInterval(timer));
   };
   for (const env of [{}, { FORCE_TTY: "1" }]) {
-    const steps = [sees("pid "), untilAsked, "y\r", sees(NO_ANSWER), "n"];
+    const steps = [sees("pid "), untilAsked, "y\r", sees(IGNORED), "n"];
     assertEquals((await ask("late", steps, { env })).values, [[false]]);
   }
 });
@@ -105,7 +106,7 @@ test("over a slow link, a key does not approve a question that is not yet drawn"
   const { values } = await ask("again", [
     ...["Go?", 900, "y\r"],
     // The question is still on its way when this key is pressed.
-    ...["Sure?", "y", sees(NO_ANSWER), "n"],
+    ...["Sure?", "y", sees(IGNORED), "n"],
   ], lagging(600));
   assertEquals(values, [[true, false]]);
 });

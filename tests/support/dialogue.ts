@@ -48,7 +48,7 @@ export function play(
   const ending = dialogue.signal ?? dialogue.outcome?.word ?? dialogue.outcome;
   screen = screen.replaceAll(question.text, "?")
     .replaceAll("That was not an answer.\n", "!")
-    .replace(/That came before.*\n/g, "<");
+    .replace(/That was typed before.*\n/g, "<");
   return ending === undefined
     ? { screen }
     : { screen: `${screen}=${ending}`, ending, endedAt: time };
