@@ -40,7 +40,7 @@ export function decideInteractive({ env, isTTY }: PolicySlice) {
 export const INTERACTIVE_WORDING: Wording<typeof decideInteractive> = {
   on: () => "FORCE_TTY says that a person is there.",
   terminal: () =>
-    "stdin is a terminal, and neither CI nor a common agent's variable is set.",
+    "stdin is a terminal, and no CI variable or common agent's variable was found.",
   piped: (_, host) =>
     `stdin is not a terminal; ${adviseConnecting(host)} to be asked.`,
   set: ({ subject }) =>
