@@ -9,14 +9,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { appendFileSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  ASKING,
-  DENO_ENV,
-  lagging,
-  person,
-  sees,
-  testsOf,
-} from "./support/asking.ts";
+import { ASKING, DENO_ENV, person, sees, testsOf } from "./support/asking.ts";
 import { project, reply, scene } from "./support/probing.ts";
 import { LINUX, POSIX } from "./support/pty.ts";
 import { forEach, RUNTIMES } from "./support/run.ts";
@@ -38,13 +31,9 @@ test("SIGTERM restores the terminal, and ends the program before it goes on", as
   assertEquals([code, values], [143, []]);
 });
 
-test("an abort denies, and leaves no reply for the shell", async ({ ask }) => {
-  const { screen } = await ask(
-    "abort",
-    ["Go?", signal("SIGUSR2")],
-    lagging(200),
-  );
-  assertStringIncludes(screen, "for no: no\n<[false]>");
+test("an abort denies", async ({ ask }) => {
+  const steps = ["Go?", "x", sees("Go?", 2), signal("SIGUSR2")];
+  assertStringIncludes((await ask("abort", steps)).screen, "no: no\n<[false]>");
 });
 
 test("after Ctrl+Z it asks again", async ({ ask }) => {
