@@ -25,11 +25,8 @@ const LIBRARIES = [
 const NAMING = ["Name?", 200, "app\r"];
 const SPACE = sees("Press Space to go on.");
 
-/** With only --allow-env, Deno cannot load the others. */
-const loadable = (inspects) => inspects ? LIBRARIES : ["clack", "readline"];
-
-test("a person is asked by each library, also with stdout captured", async ({ ask, inspects }) => {
-  for (const library of loadable(inspects)) {
+test("a person is asked by each library, also with stdout captured", async ({ ask }) => {
+  for (const library of LIBRARIES) {
     const { values } = await ask(library, NAMING, { script: `echo "$("$@")"` });
     assertEquals(values, [["app"]], library);
   }
@@ -132,7 +129,7 @@ test("a second call rejects while a prompt reads, an error passes through, and a
   );
 });
 
-test("a fake types at a questionnaire, retries, and rejects when its keys run out", async ({ start, inspects }) => {
+test("a fake types at a questionnaire, retries, and rejects when its keys run out", async ({ start }) => {
   const faking = async (libraries, keys) =>
     printed(
       await output([...start, PROMPTING, ...libraries, JSON.stringify(keys)], {
@@ -140,9 +137,9 @@ test("a fake types at a questionnaire, retries, and rejects when its keys run ou
       }),
     )[0][0];
 
-  const all = loadable(inspects);
-  assertEquals(await faking(all, all.map((name) => `${name}\r`)), all);
-  for (const library of inspects ? ["clack", "inquirer"] : ["clack"]) {
+  const typed = LIBRARIES.map((name) => `${name}\r`);
+  assertEquals(await faking(LIBRARIES, typed), LIBRARIES);
+  for (const library of ["clack", "inquirer"]) {
     assertEquals(
       await faking([library, library, "nested"], ["\r", "a\r", "b\r", "y"]),
       ["a", "b", true],
