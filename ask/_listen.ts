@@ -67,7 +67,7 @@ export async function listen(
   if (dialogue.signal === "SIGTSTP" && await keyboard.start()) {
     return await listen(keyboard, { ...listening, sendsDA1: false, typed: "" });
   }
-  if (dialogue.outcome) return dialogue.outcome;
+  if (dialogue.outcome && !isAborted()) return dialogue.outcome;
 
   await keyboard.close();
   show(closingOutput(dialogue));
