@@ -58,19 +58,18 @@ export async function measureScore(): Promise<string> {
     .map((recording) => ({ ...recording, isPerson: recording.canAnswer }));
 
   // A question that is put to nobody is no hang if it gives up by itself.
-  const asked = [agents, runners].map((trials) => {
-    const hangs = trials.filter(({ question, isPerson }) =>
-      question.waits && !isPerson
-    );
-    const refusals = trials.filter(({ question, isPerson }) =>
-      !question.isPut && isPerson
-    );
-    return `${hangs.length} / ${refusals.length}`;
-  });
+  const asked = await Promise.all(
+    [agents, runners].map((trials) =>
+      score<typeof trials[number]>(
+        trials,
+        ({ question, isPerson }) => isPerson ? question.isPut : question.waits,
+      )
+    ),
+  );
   const rows = [["`confirm`, `choose` and `askWith`", "", ...asked]];
   for (const way of ["full", "quiet"] as const) {
     const probed = [agents, runners].map((trials) =>
-      score(trials.map((trial) => ({ ...trial, host: trial[way] })), canAsk)
+      score<typeof trials[number]>(trials, (trial) => canAsk(trial[way]))
     );
     rows.push([
       `\`canAsk\`, after a ${way} probe`,
@@ -80,7 +79,9 @@ export async function measureScore(): Promise<string> {
   }
   const sets = { Cases: cases, Agents: agents, Runners: runners };
   for (const [label, asks] of Object.entries(contenders)) {
-    const scores = Object.values(sets).map((trials) => score(trials, asks));
+    const scores = Object.values(sets).map((trials) =>
+      score<Trial>(trials, ({ host }) => asks(host))
+    );
     rows.push([label, ...await Promise.all(scores)]);
   }
   const headers = Object.entries(sets).map(([name, trials]) => {
@@ -96,15 +97,15 @@ interface Trial {
 }
 
 /** The hangs, and the refusals. */
-async function score(
-  trials: Trial[],
-  asks: (host: Host) => boolean | Promise<boolean>,
+async function score<T extends Trial>(
+  trials: T[],
+  asks: (trial: T) => boolean | Promise<boolean>,
 ): Promise<string> {
   let [hangs, refusals] = [0, 0];
-  for (const { host, isPerson } of trials) {
-    const asked = await asks(host);
-    if (asked && !isPerson) hangs++;
-    if (!asked && isPerson) refusals++;
+  for (const trial of trials) {
+    const asked = await asks(trial);
+    if (asked && !trial.isPerson) hangs++;
+    if (!asked && trial.isPerson) refusals++;
   }
   return `${hangs} / ${refusals}`;
 }
