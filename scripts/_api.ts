@@ -2,8 +2,10 @@ import { join } from "node:path";
 import ts from "typescript";
 import { ENTRIES } from "../npm/manifest.mjs";
 
-/** Each public name with its declaration, read from a built package's types. */
-export function describeApi(built: string): string {
+/** A built package's types, and the names that each entry exports. */
+export function readTypes(
+  built: string,
+): { checker: ts.TypeChecker; exportsOf(stem: string): ts.Symbol[] } {
   const fileOf = (stem: string) => join(built, "types", `${stem}.d.mts`);
   const program = ts.createProgram(ENTRIES.map(({ stem }) => fileOf(stem)), {
     module: ts.ModuleKind.Node16,
@@ -11,6 +13,16 @@ export function describeApi(built: string): string {
     types: [],
   });
   const checker = program.getTypeChecker();
+  const exportsOf = (stem: string) =>
+    checker.getExportsOfModule(
+      checker.getSymbolAtLocation(program.getSourceFile(fileOf(stem))!)!,
+    );
+  return { checker, exportsOf };
+}
+
+/** Each public name with its declaration, read from a built package's types. */
+export function describeApi(built: string): string {
+  const { checker, exportsOf } = readTypes(built);
   const printer = ts.createPrinter({
     removeComments: true,
     newLine: ts.NewLineKind.LineFeed,
@@ -31,12 +43,7 @@ export function describeApi(built: string): string {
   };
 
   return ENTRIES.map(({ subpath, stem }) => {
-    const entry = checker.getSymbolAtLocation(
-      program.getSourceFile(fileOf(stem))!,
-    )!;
-    const names = checker.getExportsOfModule(entry).toSorted((a, b) =>
-      a.name < b.name ? -1 : 1
-    );
+    const names = exportsOf(stem).toSorted((a, b) => a.name < b.name ? -1 : 1);
     return `# ${subpath}: ${names.map(({ name }) => name).join(", ")}\n\n${
       names.map(declare).join("\n")
     }\n`;

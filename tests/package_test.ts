@@ -8,22 +8,16 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import {
-  copyFileSync,
-  cpSync,
-  readdirSync,
-  statSync,
-  symlinkSync,
-} from "node:fs";
+import { copyFileSync, cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
 import { terminal } from "../auto.ts";
 import { DIST, DROP_INS, ENTRIES, readme, ROOT } from "../npm/manifest.mjs";
-import { describeApi } from "../scripts/_api.ts";
+import { describeApi, readTypes } from "../scripts/_api.ts";
 import { PUBLISHED } from "../scripts/_source.ts";
 import { CAPTURES, CASES } from "./support/cases.ts";
 import {
   copyInto,
+  filesIn,
   installPackage,
   lend,
   measureFolder,
@@ -43,10 +37,6 @@ const OWN = ENTRIES.filter(({ stem }) =>
 lend(project, ["@types/bun", "@types/node"]);
 
 const tool = (path) => [NODE, join(ROOT, "node_modules", path)];
-const filesIn = (directory) =>
-  readdirSync(directory, { recursive: true })
-    .filter((path) => statSync(join(directory, path)).isFile())
-    .map((path) => path.replaceAll("\\", "/")).sort();
 
 /** The names that each entry exports, by `import` and by `require`. */
 async function exportsIn(cwd) {
@@ -134,18 +124,8 @@ it("the package installs at most 650 kB, in at most 260 files", () => {
 });
 
 it("an editor finds a doc comment for each public name", () => {
-  const fileOf = ({ stem }) => join(installed, "types", `${stem}.d.mts`);
-  const program = ts.createProgram(OWN.map(fileOf), {
-    module: ts.ModuleKind.Node16,
-    noLib: true,
-    types: [],
-  });
-  const checker = program.getTypeChecker();
-  const symbols = OWN.flatMap((entry) =>
-    checker.getExportsOfModule(
-      checker.getSymbolAtLocation(program.getSourceFile(fileOf(entry))),
-    )
-  );
+  const { checker, exportsOf } = readTypes(installed);
+  const symbols = OWN.flatMap(({ stem }) => exportsOf(stem));
   assert(symbols.some(({ name }) => name === "askWith"));
   assertEquals(
     symbols.filter((symbol) =>

@@ -70,15 +70,22 @@ export function copyInto(directory: string, paths: string[]): void {
   }
 }
 
+/** The paths of all the files under a folder, in order. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll("\\", "/")).sort();
+}
+
 /** What a folder takes on disk, as npm counts it. */
 export function measureFolder(
   folder: string,
 ): { bytes: number; files: number } {
-  const files = readdirSync(folder, { recursive: true })
-    .map((path) => statSync(join(folder, `${path}`)))
-    .filter((stats) => stats.isFile());
+  const sizes = filesIn(folder).map((path) =>
+    statSync(join(folder, path)).size
+  );
   return {
-    bytes: files.reduce((sum, { size }) => sum + size, 0),
-    files: files.length,
+    bytes: sizes.reduce((sum, size) => sum + size, 0),
+    files: sizes.length,
   };
 }
