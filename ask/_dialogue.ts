@@ -24,7 +24,7 @@
 // The wait before a prompt library follows the same rules, but starts unseen. It ends
 // at the reply, once no key has come for 400 ms. With no reply in 2 seconds it asks for
 // Space, and holds no keys.
-import type { KeySignal } from "../probe/facts/_replies.ts";
+import type { KeySignal } from "../parsers/_replies.ts";
 import {
   answerOf,
   digitsOf,

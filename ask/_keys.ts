@@ -5,7 +5,7 @@ import {
   type KeySignal,
   NO_REPLIES,
   type Replies,
-} from "../probe/facts/_replies.ts";
+} from "../parsers/_replies.ts";
 
 export const ESC = "\x1b";
 

@@ -1,8 +1,8 @@
 // Runs a dialogue on a real keyboard.
-import { DA1 } from "../probe/facts/_replies.ts";
+import { DA1 } from "../parsers/_replies.ts";
 import { now, pause } from "../system/_clock.ts";
-import { shared } from "../system/_shared.ts";
 import type { Keyboard } from "../system/_keyboard.ts";
+import { shared } from "../system/_shared.ts";
 import {
   advance,
   begin,

@@ -22,7 +22,7 @@ async function record() {
   const path = "../node_modules/@roundel/terminal/esm";
   const { realSystem } = await import(`${path}/system/_real_system.js`);
   const { tmuxArguments } = await import(
-    `${path}/probe/facts/_multiplexers.js`
+    `${path}/parsers/_multiplexers.js`
   );
   const host = currentHost();
   /** @type {import("../system/_system.ts").System} */

@@ -4,15 +4,15 @@ import { findRunner } from "../detect/_runner_table.ts";
 import { detectEmulator } from "../detect/emulator.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { type Env, isSet, word } from "../internal/_words.ts";
-import type { System } from "../system/_system.ts";
-import { agentOf, relayOf, watcherOf } from "./facts/_ancestors.ts";
-import { type Job, makerOf } from "./facts/_job.ts";
+import { type Job, makerOf } from "../parsers/_job.ts";
 import {
   isScreenAttached,
   paneOf,
   screenPid,
   tmuxArguments,
-} from "./facts/_multiplexers.ts";
+} from "../parsers/_multiplexers.ts";
+import type { System } from "../system/_system.ts";
+import { agentOf, relayOf, watcherOf } from "./facts/_ancestors.ts";
 
 /** As {@linkcode Probed}, where a field may be `undefined`. */
 type Findings = { [Key in keyof Probed]?: Probed[Key] | undefined };

@@ -4,6 +4,7 @@ import { settersOf } from "../detect/_program_table.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { reasonFor } from "../internal/_ruling.ts";
 import { changed } from "../internal/_words.ts";
+import { isOurs, type Job } from "../parsers/_job.ts";
 import { adviseConnecting } from "../policy/_advice.ts";
 import { isForced } from "../policy/_agent_or_ci.ts";
 import { ASKING_WORDING, decideAskingOnTerminal } from "../policy/audience.ts";
@@ -11,7 +12,6 @@ import type { KeySource, System } from "../system/_system.ts";
 import { inspect, type Inspection } from "./_inspect.ts";
 import { takesDA1, withReplies } from "./_query.ts";
 import { hasPager, hasReader, watcherOf } from "./facts/_ancestors.ts";
-import { isOurs, type Job } from "./facts/_job.ts";
 
 /**
  * How the caller would reach the person: through stdin and stderr, by opening the

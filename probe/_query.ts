@@ -5,13 +5,13 @@ import { findRunner } from "../detect/_runner_table.ts";
 import type { Host, Probed } from "../internal/_host.ts";
 import { findMarker } from "../internal/_markers.ts";
 import { type Env, word } from "../internal/_words.ts";
+import { isOurs, type Job } from "../parsers/_job.ts";
+import { DA1 } from "../parsers/_replies.ts";
 import { findDumb } from "../policy/_term.ts";
 import type { QueryResult, System } from "../system/_system.ts";
 import { type Inspection, toProbed } from "./_inspect.ts";
 import { hasReader, swallowsReplies } from "./facts/_ancestors.ts";
 import { abilitiesOf, attributesOf, emulatorOf } from "./facts/_identity.ts";
-import { isOurs, type Job } from "./facts/_job.ts";
-import { DA1 } from "./facts/_replies.ts";
 import { themeOf } from "./facts/_theme.ts";
 
 // DECRQM and XTGETTCAP must never join these queries: Terminal.app and others print them.

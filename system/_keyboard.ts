@@ -1,7 +1,7 @@
 // The keyboard of a question or a query: the terminal itself, or else `process.stdin`.
 import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
-import type { KeySignal } from "../probe/facts/_replies.ts";
+import type { KeySignal } from "../parsers/_replies.ts";
 import { pause } from "./_clock.ts";
 import { CONSOLE, openConsoleTty } from "./_console.ts";
 import { isDenoBefore, OPENS_TERMINALS, READS_STDIN } from "./_deno.ts";

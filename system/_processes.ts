@@ -8,14 +8,14 @@ import {
   jobOf,
   type Peer,
   type Process,
-} from "../probe/facts/_job.ts";
+} from "../parsers/_job.ts";
 import {
   devicePath,
   parsePs,
   parseStat,
   peersIn,
   PS_COLUMNS,
-} from "../probe/facts/_process_table.ts";
+} from "../parsers/_process_table.ts";
 import type { Fs } from "./_builtins.ts";
 import { run } from "./_programs.ts";
 

@@ -2,7 +2,7 @@
 import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { screenSockets } from "../probe/facts/_multiplexers.ts";
+import { screenSockets } from "../parsers/_multiplexers.ts";
 import { builtin, loadFs } from "./_builtins.ts";
 import { CONSOLE } from "./_console.ts";
 import { existsInDeno, isDenoBefore, OPENS_TERMINALS } from "./_deno.ts";

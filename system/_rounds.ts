@@ -7,7 +7,7 @@ import {
   keysOf,
   LIMIT,
   NO_REPLIES,
-} from "../probe/facts/_replies.ts";
+} from "../parsers/_replies.ts";
 import { now, pause, pauseSync } from "./_clock.ts";
 import { openKeyboard } from "./_keyboard.ts";
 import { type Limits, shared } from "./_shared.ts";

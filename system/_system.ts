@@ -1,7 +1,7 @@
 // All that the probe can learn from outside. _real_system.ts is the real thing, and
 // the tests replay recordings through this interface.
-import type { Job, Peer } from "../probe/facts/_job.ts";
-import type { Replies } from "../probe/facts/_replies.ts";
+import type { Job, Peer } from "../parsers/_job.ts";
+import type { Replies } from "../parsers/_replies.ts";
 
 /** What came of a query. One that was interrupted, or flooded, shows nothing. */
 export interface QueryResult

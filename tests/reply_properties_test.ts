@@ -4,7 +4,7 @@ import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
 import { emulatorOf } from "../probe/facts/_identity.ts";
-import { feed, LIMIT, NO_REPLIES } from "../probe/facts/_replies.ts";
+import { feed, LIMIT, NO_REPLIES } from "../parsers/_replies.ts";
 import { themeOf } from "../probe/facts/_theme.ts";
 
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));

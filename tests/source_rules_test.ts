@@ -103,19 +103,24 @@ const LAYERS = [
     /^(apply|auto|testing)\.ts$/,
     (to) => /^(adapters|detect|internal|policy)\//.test(to),
   ],
-  [/^probe\/facts\//, (to) => /^(detect|internal|probe\/facts)\//.test(to)],
-  [/^system\//, (to) => /^(node:|(internal|probe\/facts|system)\/)/.test(to)],
+  [/^parsers\//, (to) => /^(internal|parsers)\//.test(to)],
+  [/^system\//, (to) => /^(node:|(internal|parsers|system)\/)/.test(to)],
+  [
+    /^probe\/facts\//,
+    (to) => /^(detect|internal|parsers|probe\/facts)\//.test(to),
+  ],
   // `openTerminal` waits for its person as `askWith` does.
   [/^probe\/mod\.ts$/, (to) => /^(ask\/open_|internal\/|probe\/)/.test(to)],
   [
     /^probe\//,
-    (to) => /^(adapters|detect|internal|policy|probe|system)\//.test(to),
+    (to) =>
+      /^(adapters|detect|internal|parsers|policy|probe|system)\//.test(to),
   ],
   [
     /^ask\//,
     (to) =>
-      /^(adapters|ask|internal|policy|system)\//.test(to) ||
-      ["probe/_person.ts", "probe/facts/_replies.ts"].includes(to),
+      /^(adapters|ask|internal|parsers|policy|system)\//.test(to) ||
+      to === "probe/_person.ts",
   ],
   [
     /^compat\//,
@@ -174,9 +179,14 @@ rule(
       "imports adapters/mod.ts",
     ],
     [
-      "probe/facts/_job.ts",
-      append(`import "../../system/_clock.ts";`),
+      "parsers/_job.ts",
+      append(`import "../system/_clock.ts";`),
       "imports system/_clock.ts",
+    ],
+    [
+      "system/_tty.ts",
+      append(`import "../probe/facts/_theme.ts";`),
+      "_theme.ts",
     ],
     ["ask/_ask.ts", append(`import "../probe/_inspect.ts";`), "_inspect.ts"],
     ["auto.ts", append(`import "./probe/mod.ts";`), "imports probe/mod.ts"],

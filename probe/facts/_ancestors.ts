@@ -2,7 +2,7 @@
 import { findAgents } from "../../detect/_agent_search.ts";
 import type { Probed } from "../../internal/_host.ts";
 import { type Env, isSet } from "../../internal/_words.ts";
-import { type Job, makerOf, type Peer } from "./_job.ts";
+import { type Job, makerOf, type Peer } from "../../parsers/_job.ts";
 import { recognise, type Recognised } from "./_program.ts";
 
 /** The nearest agent; `null` if there is none, and `undefined` if some are hidden. */

@@ -1,9 +1,14 @@
 // @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
+import { ancestorsOf, jobOf } from "../../parsers/_job.ts";
+import {
+  devicePath,
+  parsePs,
+  parseStat,
+  peersIn,
+} from "../../parsers/_process_table.ts";
 import { agentOf, watcherOf } from "./_ancestors.ts";
-import { ancestorsOf, jobOf } from "./_job.ts";
-import { devicePath, parsePs, parseStat, peersIn } from "./_process_table.ts";
 
 it("a line of /proc is read whatever its command holds, and a zombie is nobody", () => {
   assertEquals(parseStat("42 (a) Z (b) S 7 42 7 34819 40 4194304 0"), {

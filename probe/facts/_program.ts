@@ -1,7 +1,7 @@
 // Which known program a process is. It goes by the command, the program or an
 // interpreter's script, and by no other argument: `vim claude` is a person's.
 import { type Program, PROGRAM_TABLE } from "../../detect/_program_table.ts";
-import type { Invocation } from "./_job.ts";
+import type { Invocation } from "../../parsers/_job.ts";
 
 /** A program that was recognised. */
 export interface Recognised extends Program {

@@ -1,5 +1,5 @@
 // What the replies about the two colours say.
-import type { Replies } from "./_replies.ts";
+import type { Replies } from "../../parsers/_replies.ts";
 
 /** Dark is a background darker than the text, or than mid-grey if that is unknown. */
 export function themeOf(

@@ -4,8 +4,8 @@ import { inspect } from "../../probe/_inspect.ts";
 import type { QueryPlan, QueryResult, System } from "../../system/_system.ts";
 import { findPerson, type Route } from "../../probe/_person.ts";
 import { queryTerminal } from "../../probe/_query.ts";
-import type { Job, Peer } from "../../probe/facts/_job.ts";
-import { DA1 } from "../../probe/facts/_replies.ts";
+import type { Job, Peer } from "../../parsers/_job.ts";
+import { DA1 } from "../../parsers/_replies.ts";
 import type { Seen } from "./cases.ts";
 
 export const [OURS, OTHER] = ["/dev/pts/1", "/dev/pts/2"];

@@ -1,5 +1,5 @@
 // What tmux, and GNU screen's socket, say of our terminal.
-import { type Env, text } from "../../internal/_words.ts";
+import { type Env, text } from "../internal/_words.ts";
 
 /** The arguments that list the panes and the clients of the server in `TMUX`. */
 export function tmuxArguments(variable: string): string[] {
