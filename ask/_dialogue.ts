@@ -1,253 +1,241 @@
 // A question from its first byte to its answer, as a pure function of bytes and times.
+// _judge.ts says what a line means. This file says whether it came in time to count:
 //
-// DA1 is a query that a terminal answers by itself. Where it goes out just before the
-// question, its reply separates the keys typed before the question was drawn from those
-// typed after. The rules:
-//
-// 1. Ctrl+C and the other signal keys always act.
-// 2. Keys that were waiting are dropped. So is a key within 400 ms of a dropped key,
-//    unless that one was Enter.
-// 3. The first reply to DA1 drops what has not yet answered.
-// 4. Until that reply, keys are held and nothing is shown for them. With no reply in
-//    2 seconds, they count. But if an Enter was waiting, the input may be piped text,
-//    as in `… | ssh -tt`, and only the reply lets keys count.
-// 5. Keys are gathered until Enter or a pause of 750 ms, and judged as one entry.
-//    If more follows the Enter within 20 ms, it is a paste, and no answer.
-// 6. An answer's word is shown at its first key. The rest of the entry may take it
-//    back, except for the `no` of `confirm`.
-// 7. An entry that is no answer gets a line that says so, and the question again. That
-//    comes at most once a second, but at once if something is taken back.
-// 8. In a list of more than 9, digits are echoed, and a number ends only at Enter.
-// 9. After 10 seconds with neither the reply nor an entry, nobody is there. A question
-//    that sent no DA1 cannot tell, so it repeats itself once and waits on.
-//
-// The wait before a prompt library follows the same rules, but starts unseen. It ends
-// at the reply, once no key has come for 400 ms. With no reply in 2 seconds it asks for
-// Space, and holds no keys.
-import type { KeySignal } from "../parsers/_replies.ts";
+// 1. What was waiting after the last Enter begins the line, unless it is an answer or
+//    one key. Then it is dropped.
+// 2. A line is early if it begins before the reply to DA1, or within the reading time of
+//    the question, the reply or a dropped line. An early line may only deny.
+// 3. Until the reply, or for 2 seconds without one, nothing is shown and nothing ends
+//    the question. If the keys may be piped text, only the reply will do.
+// 4. A line that ends with no answer is dropped, and the question is put again.
+// 5. After 10 seconds with neither the reply nor a key, nobody is there. A question that
+//    sent no DA1 cannot tell, so it repeats itself once and waits on.
+import { ENTER, PASTED, REPLY } from "../parsers/_keys.ts";
+import {
+  complain,
+  type Exchange,
+  hear,
+  type Machine,
+  NO_ANSWER,
+  open,
+  READING_MS,
+  REPLY_MS,
+  takeReply,
+  TAPPING_MS,
+} from "./_exchange.ts";
 import {
   answerOf,
-  digitsOf,
-  EARLY_MS,
-  type Entry,
-  isFollowedByPause,
-  newEntry,
-  withKey,
-} from "./_entry.ts";
-import {
-  endsInEsc,
-  ESC,
-  isEnter,
-  type KeyParser,
-  NEW_PARSER,
-  parseKeys,
-  REPLY,
-} from "./_keys.ts";
-import { type Answer, plainLine, type Question } from "./_question.ts";
+  type Attempt,
+  hasEnded,
+  MOST_KEYS,
+  spelledBy,
+  withTyped,
+} from "./_judge.ts";
+import { ENTER_MS, isErased, NEW_LINE } from "./_line.ts";
+import { plainLine, type Question } from "./_question.ts";
+import { BLANK, draw, type Screen } from "./_screen.ts";
 
-const HOLD_MS = 2000;
-const REPLY_GAP_MS = 1000;
-export const SILENCE_MS = 10_000;
+const TOO_SOON = "That came too soon, so it was ignored.";
+const LATE_ENTER = "That Enter ended the line that was ignored.";
 
-export interface Setting {
+export interface Asking {
   question: Question;
-  /** Whether DA1 goes out just before the question. */
-  sendsDA1: boolean;
-  /** Whether an earlier question has found that the input may be piped text. */
-  mayBePiped: boolean;
   /** How to answer without being asked. */
   hint: string;
+  /** A test types the keys, and needs no time to read. */
+  isScripted: boolean;
 }
 
-export interface Dialogue extends Setting {
-  /** What to show now. */
-  output: string;
-  /** How it has ended, if it has. */
-  outcome?: Answer | "silence" | undefined;
-  signal?: KeySignal | undefined;
-  startedAt: number;
-  /** Whether the question is on the screen. */
-  isShown: boolean;
-  awaitsReply: boolean;
-  holdsKeys: boolean;
-  /** When rule 9 applies. A sign of a person puts that off for ever. */
-  deadline: number;
-  parser: KeyParser;
-  entry?: Entry | undefined;
-  /** The line of rule 7, while it waits for its second to pass. */
-  complaint?: string | undefined;
-  complainedAt: number;
+export interface Dialogue extends Exchange, Asking {
+  line?: Attempt | undefined;
+  screen: Screen;
+  /** Whether rule 3 holds the keys. */
+  isHeld: boolean;
+  /** When the question was drawn, as far as is known. */
+  drawnAt: number;
+  /** The last key of the last line that was dropped. */
+  dropped: { at: number; isEnter: boolean };
 }
 
-/** Starts a question at this time, given the bytes that were waiting. */
-export function begin(
-  setting: Setting,
-  waiting: Uint8Array,
-  time: number,
-): Dialogue {
-  const { question, sendsDA1 } = setting;
-  const { parser, keys, signal } = parseKeys(NEW_PARSER, waiting, time);
-  const early = keys.filter((key) => key !== REPLY);
-  if (endsInEsc(parser)) early.push(ESC);
-  const isShown = question.kind !== "space";
+export function dialogueOf(asking: Asking): Machine<Dialogue> {
+  const { question } = asking;
   return {
-    ...setting,
-    mayBePiped: sendsDA1 && (setting.mayBePiped || early.some(isEnter)),
-    output: isShown ? question.text : "",
-    signal,
-    startedAt: time,
-    isShown,
-    awaitsReply: sendsDA1,
-    holdsKeys: sendsDA1 && isShown,
-    deadline: time + SILENCE_MS,
-    parser: endsInEsc(parser) ? NEW_PARSER : parser,
-    entry: early.reduce<Entry | undefined>(
-      (entry = newEntry(true), key) => withKey(question, entry, key, time),
-      undefined,
-    ),
-    complainedAt: -Infinity,
+    begin(setting, waiting, time) {
+      const { exchange, keys } = open(setting, waiting, time);
+      const dialogue: Dialogue = {
+        ...exchange,
+        ...asking,
+        output: question.text,
+        screen: BLANK,
+        isHeld: setting.sendsDA1,
+        drawnAt: time,
+        dropped: { at: -Infinity, isEnter: true },
+      };
+      takeWaiting(dialogue, keys);
+      return dialogue;
+    },
+    advance,
+    closingOutput: ({ screen: { answer, echo } }) =>
+      answer === question.denial
+        ? ""
+        : `${echo && !answer ? " " : ""}${question.denial.word}\n`,
   };
 }
 
-/**
- * The dialogue after one more read. Only a read with no keys shows a pause, so a busy
- * event loop cannot make one up.
- */
-export function advance(
-  before: Dialogue,
-  bytes: Uint8Array,
-  time: number,
-): Dialogue {
-  const { parser, keys, signal } = parseKeys(before.parser, bytes, time);
-  const dialogue = { ...before, parser, signal, output: "" };
-  if (signal) return dialogue;
+function takeWaiting(dialogue: Dialogue, keys: string[]): void {
+  const { question, startedAt: at } = dialogue;
+  const rest = keys.slice(keys.lastIndexOf(ENTER) + 1);
+  if (rest.length < keys.length) dialogue.dropped = { at, isEnter: true };
 
-  for (const key of keys) {
-    if (key === REPLY) takeReply(dialogue);
-    else takeKey(dialogue, key, time);
+  let line: Attempt = {
+    ...NEW_LINE,
+    isEarly: true,
+    arrival: "waiting",
+    newKeyAt: at,
+  };
+  if (keys.at(-1) === ENTER) {
+    // Its line stays for a moment, and takes in the rest of a paste.
+    dialogue.line = { ...line, closedBy: "enter", lastKeyAt: at };
+    return;
   }
-  if (time - dialogue.startedAt >= HOLD_MS) stopAwaitingReply(dialogue, time);
-  showEntry(dialogue);
-  if (keys.length === 0 && !endsInEsc(parser)) endEntry(dialogue, time);
+  for (const key of rest) line = withTyped(question, line, key, at);
+  if (isErased(line)) return;
+  if (new Set(line.typed).size === 1 || spelledBy(question, line.typed)) {
+    dialogue.dropped = { at, isEnter: false };
+  } else dialogue.line = { ...line, isCancelled: false };
+}
+
+function advance(before: Dialogue, bytes: Uint8Array, time: number): Dialogue {
+  const { state: dialogue, keys, isQuiet } = hear(before, bytes, time);
+  if (dialogue.signal) return dialogue;
+
+  const lastEnter = keys.lastIndexOf(ENTER);
+  for (const [index, key] of keys.entries()) {
+    if (key !== REPLY) takeKey(dialogue, key, before.readAt, index < lastEnter);
+    else if (dialogue.awaitsReply) {
+      takeReply(dialogue);
+      dialogue.isHeld = false;
+      dialogue.drawnAt = time;
+      dialogue.line &&= { ...dialogue.line, isEarly: true };
+    }
+  }
+  if (time - dialogue.startedAt >= REPLY_MS) stopHolding(dialogue);
+
+  if (!dialogue.isHeld) {
+    const drawn = draw(dialogue.question, dialogue.screen, dialogue.line);
+    dialogue.screen = drawn.screen;
+    dialogue.output += drawn.output;
+  }
+  if (isQuiet) takePause(dialogue);
   if (dialogue.outcome) return dialogue;
 
-  if (!dialogue.isShown && !dialogue.awaitsReply && !dialogue.entry) {
-    dialogue.outcome = dialogue.question.approvals[0];
-  } else if (time >= dialogue.deadline) takeSilence(dialogue);
-  else complain(dialogue, time);
+  if (time >= dialogue.deadline) takeSilence(dialogue);
+  else if (!dialogue.line && !dialogue.isHeld) {
+    complain(dialogue, dialogue.question.text);
+  }
   return dialogue;
 }
 
-/** What finishes the line, when the question is denied from outside. */
-export function closingOutput({ question, isShown, entry }: Dialogue): string {
-  const isSaid = !isShown || entry?.shown === question.denial;
-  return isSaid ? "" : `${question.denial.word}\n`;
+/** The key came after `since`. `hasEnter`: an Enter follows it in the same read. */
+function takeKey(
+  dialogue: Dialogue,
+  key: string,
+  since: number,
+  hasEnter: boolean,
+): void {
+  const { question, readAt } = dialogue;
+  let { line } = dialogue;
+  // Of the answers that are held, the last one counts, unless an earlier one denies.
+  if (line && dialogue.isHeld && hasEnded(question, line, since)) {
+    if (answerOf(question, line) === question.denial) return;
+    if (key !== ENTER) line = undefined;
+    else if (line.closedBy === "enter") return;
+  }
+  line = withTyped(
+    question,
+    line ?? {
+      ...NEW_LINE,
+      isEarly: isEarly(dialogue, key, since, hasEnter),
+      arrival: hasEnter ? "whole" : "keys",
+      newKeyAt: readAt,
+    },
+    key,
+    readAt,
+  );
+  if (line.arrival === "waiting") line.arrival = "keys";
+  dialogue.line = key !== PASTED && isErased(line) ? undefined : line;
 }
 
-function takeReply(dialogue: Dialogue): void {
-  if (!dialogue.awaitsReply) return;
-  dialogue.awaitsReply = dialogue.holdsKeys = dialogue.mayBePiped = false;
-  dialogue.deadline = Infinity;
-  dialogue.entry &&= { ...dialogue.entry, isEarly: true };
+/** Rule 2, for a line that begins with this key. */
+function isEarly(
+  { drawnAt, dropped, isScripted }: Dialogue,
+  key: string,
+  time: number,
+  hasEnter: boolean,
+): boolean {
+  // It may belong to the dropped line: as its late Enter, or as its next letter.
+  if (key === ENTER) {
+    if (!dropped.isEnter || time - dropped.at < TAPPING_MS) return true;
+  } else if (!dropped.isEnter && time - dropped.at < READING_MS) return true;
+
+  // pexpect and Emacs send a line with its Enter, which a person's fingers cannot.
+  const needsNoTime = isScripted || (hasEnter && key !== ENTER);
+  return !needsNoTime && time - Math.max(drawnAt, dropped.at) < READING_MS;
 }
 
-function takeKey(dialogue: Dialogue, key: string, time: number): void {
-  const { question, isShown, entry: last } = dialogue;
-  // Of the entries that are held, the last one counts, unless an earlier one denies.
-  const isReplaced = last?.hasEnded && !isEnter(key) &&
-    answerOf(question, last) !== question.denial;
-  const entry = last && !isReplaced ? last : newEntry(!isShown);
-  dialogue.entry = {
-    ...withKey(question, entry, key, time),
-    deservesReply: isShown,
-  };
-}
-
-function stopAwaitingReply(dialogue: Dialogue, time: number): void {
-  const { question, entry } = dialogue;
-  if (!dialogue.isShown && dialogue.awaitsReply) {
-    dialogue.isShown = true;
-    dialogue.output += question.text;
-  } else if (dialogue.holdsKeys && !dialogue.mayBePiped) {
-    dialogue.holdsKeys = false;
-    // The pause starts when the word is shown.
-    if (entry && !entry.isEarly && !isEnter(entry.lastKey)) {
-      dialogue.entry = { ...entry, lastKeyAt: time, hasEnded: false };
-    }
+function stopHolding(dialogue: Dialogue): void {
+  const { question, line, isHeld, mayBePiped, readAt } = dialogue;
+  if (!isHeld || mayBePiped) return;
+  dialogue.isHeld = false;
+  // The pause starts when the word is shown.
+  if (line && line.closedBy !== "enter" && answerOf(question, line)) {
+    dialogue.line = { ...line, lastKeyAt: readAt };
   }
 }
 
-/** Echoes the digits of a number, or shows the word of an answer. */
-function showEntry(dialogue: Dialogue): void {
-  const { question, entry } = dialogue;
-  if (!entry || entry.shown || dialogue.holdsKeys) return;
-
-  const digits = digitsOf(question, entry) ?? entry.digits;
-  let kept = entry.digits;
-  while (!digits.startsWith(kept)) {
-    kept = kept.slice(0, -1);
-    dialogue.output += "\b \b";
-  }
-  dialogue.output += digits.slice(kept.length);
-
-  const shown = answerOf(question, entry);
-  if (shown) dialogue.output += `${digits && " "}${shown.word}\n`;
-  dialogue.entry = { ...entry, digits, shown };
+/** Whether somebody's fingers made this line. A flood of keys never pauses. */
+function isByHand(line: Attempt | undefined): boolean {
+  return !!line && line.arrival !== "waiting" && !line.paste &&
+    line.typed.length <= MOST_KEYS;
 }
 
-/** Judges the entry, if it has ended by this time. */
-function endEntry(dialogue: Dialogue, time: number): void {
-  const { question, entry } = dialogue;
-  if (!entry || !isFollowedByPause(question, entry, time)) return;
-  // An Enter that is held down must not reach the prompt that follows.
-  if (!dialogue.isShown && time - entry.lastKeyAt < EARLY_MS) return;
+/** Judges the line, if it has ended by now. */
+function takePause(dialogue: Dialogue): void {
+  const { question, line, isHeld, mayBePiped, readAt } = dialogue;
+  if (!line || readAt - line.lastKeyAt < ENTER_MS) return;
+  if (isByHand(line) && !mayBePiped) dialogue.deadline = Infinity;
 
-  const counts = !entry.isEarly && !dialogue.holdsKeys;
-  if (counts && !entry.isPaste && !dialogue.mayBePiped) {
-    dialogue.deadline = Infinity;
-  }
-  const isUnfinished = digitsOf(question, entry) !== undefined &&
-    !isEnter(entry.lastKey) && !entry.shown;
-  if (isUnfinished) return;
-  if (!entry.isEarly && dialogue.holdsKeys) {
-    dialogue.entry = { ...entry, hasEnded: true };
-    return;
-  }
-
-  dialogue.entry = undefined;
-  const answer = answerOf(question, entry);
-  if (answer && answer === entry.shown) dialogue.outcome = answer;
-  else if (entry.deservesReply) {
-    const line = entry.isEarly
-      ? "That was typed before the question, so it was ignored.\n"
-      : "That was not an answer.\n";
-    dialogue.complaint = entry.shown ? line : `\n${line}`;
-    if (entry.shown || entry.digits) dialogue.complainedAt = -Infinity;
+  if (line.arrival === "waiting" && line.closedBy === "enter") {
+    dialogue.line = undefined;
+  } else if (hasEnded(question, line, readAt)) {
+    const answer = answerOf(question, line);
+    if (!answer) drop(dialogue, line);
+    else if (!isHeld) dialogue.outcome = answer;
   }
 }
 
-function complain(dialogue: Dialogue, time: number): void {
-  const { complaint, entry, holdsKeys, complainedAt } = dialogue;
-  if (!complaint || entry || holdsKeys) return;
-  if (time - complainedAt < REPLY_GAP_MS) return;
-  dialogue.output += complaint + dialogue.question.text;
-  dialogue.complaint = undefined;
-  dialogue.complainedAt = time;
+function drop(dialogue: Dialogue, line: Attempt): void {
+  const { question: { preset }, screen, dropped } = dialogue;
+  let why = line.isEarly && (line.typed || preset) ? TOO_SOON : NO_ANSWER;
+  if (preset && !line.typed && !dropped.isEnter) why = LATE_ENTER;
+  dialogue.complaint = screen.answer ? why : `\n${why}`;
+  if (screen.answer || screen.echo) dialogue.complainedAt = -Infinity;
+  dialogue.dropped = { at: line.lastKeyAt, isEnter: line.closedBy === "enter" };
+  dialogue.line = undefined;
+  dialogue.screen = BLANK;
 }
 
 function takeSilence(dialogue: Dialogue): void {
-  const { question, entry, hint } = dialogue;
-  // An entry that is under way may yet be a sign. A flood never ends, and is none.
-  const mayBeSign = entry && !entry.isEarly && !entry.isPaste &&
-    !dialogue.holdsKeys;
-  if (mayBeSign) return;
+  const { question, hint, line, isHeld } = dialogue;
+  // A key that has only just come may yet be a sign of a person.
+  if (isByHand(line) && !isHeld) return;
 
-  if (dialogue.sendsDA1) {
-    dialogue.outcome = "silence";
-    dialogue.output += "\n";
-  } else if (dialogue.isShown) {
-    const reminder = plainLine(`Still waiting for an answer. ${hint}`);
-    dialogue.output += `\n${reminder}${question.text}`;
-  }
   dialogue.deadline = Infinity;
+  dialogue.output += "\n";
+  if (dialogue.sendsDA1) dialogue.outcome = "silence";
+  else {
+    dialogue.output += plainLine(`Still waiting for an answer. ${hint}`) +
+      question.text;
+    dialogue.screen = BLANK;
+  }
 }

@@ -1,75 +1,105 @@
-// Runs a dialogue on a real keyboard.
+// Runs a question, or the wait before a prompt library, on a real keyboard.
+import { currentHost } from "../adapters/current_host.ts";
 import { DA1 } from "../parsers/_replies.ts";
+import type { Person } from "../probe/_person.ts";
 import { now, pause } from "../system/_clock.ts";
-import type { Keyboard } from "../system/_keyboard.ts";
-import { shared } from "../system/_shared.ts";
-import {
-  advance,
-  begin,
-  closingOutput,
-  type Dialogue,
-  type Setting,
-} from "./_dialogue.ts";
+import { isDenoBefore } from "../system/_deno.ts";
+import { type Keyboard, openKeyboard } from "../system/_keyboard.ts";
+import { shared, type Signal } from "../system/_shared.ts";
+import { writeStderr } from "../system/_stderr.ts";
+import { type Exchange, type Machine, SILENCE_MS } from "./_exchange.ts";
 import type { Answer } from "./_question.ts";
 
 /** How often the keyboard is read just after a key, and how often while it is idle. */
 const [BUSY_POLL_MS, IDLE_POLL_MS] = [10, 80];
-const BUSY_MS = 800;
+const BUSY_MS = 1200;
 
 /** How long after DA1 an abort waits for the reply, which would land in the shell. */
 const ABORT_MS = 500;
 
-export interface Listening extends Omit<Setting, "mayBePiped"> {
+export const IS_READING =
+  "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first";
+
+/** The answer, or why there can be none, or `undefined` if it was cut short. */
+export async function converse<State extends Exchange>(
+  { host, keys, takesDA1, isBeingRead }: Person,
+  machine: Machine<State>,
+  signal: Signal,
+): Promise<Answer | string | undefined> {
+  if (isBeingRead) throw new Error(IS_READING);
+  if (isDenoBefore([2, 0, 0])) {
+    throw new Error("Cannot ask: this package needs Deno 2 or later");
+  }
+
+  const keyboard = await openKeyboard(keys);
+  if (typeof keyboard === "string") return keyboard;
+  const columns = host.isTTY.stderr
+    ? currentHost().size?.("stderr")?.columns
+    : keyboard.columns();
+  const outcome = await listen(keyboard, machine, {
+    sendsDA1: takesDA1,
+    hasNoWindow: columns === 0,
+    typed: host.probed?.typed ?? "",
+    show: host.isTTY.stderr ? writeStderr : keyboard.write,
+    isAborted: () => !!signal?.aborted,
+  }).finally(keyboard.close);
+  shared().lastAskedAt = now();
+
+  if (outcome !== "silence") return outcome;
+  return `The terminal did not reply, and nobody answered in ${
+    SILENCE_MS / 1000
+  } seconds; a test that drives a pty can set FORCE_TTY=1 for this command.`;
+}
+
+interface Listening {
+  sendsDA1: boolean;
+  /** ssh gives a terminal of 0 columns to a command whose keys are piped text. */
+  hasNoWindow: boolean;
   /** Keys that a query took just before. */
   typed: string;
   show(text: string): void;
   isAborted(): boolean;
 }
 
-/** The answer, which is the denial if the wait was cut short. */
-export async function listen(
+/** How it ended, or `undefined` if it was cut short. */
+export async function listen<State extends Exchange>(
   keyboard: Keyboard,
+  machine: Machine<State>,
   listening: Listening,
-): Promise<Answer | "silence"> {
-  const { question, typed, show, isAborted } = listening;
-  const state = shared();
+): Promise<State["outcome"]> {
+  const { sendsDA1, hasNoWindow, typed, show, isAborted } = listening;
+  const common = shared();
 
   const taken = new TextEncoder().encode(typed);
   const waiting = Uint8Array.from([...taken, ...keyboard.read() ?? []]);
-  let dialogue: Dialogue = begin(
-    { ...listening, mayBePiped: state.mayBePiped },
-    waiting,
-    now(),
-  );
-  if (!dialogue.signal) {
-    show((listening.sendsDA1 ? DA1 : "") + dialogue.output);
-  }
+  const setting = { sendsDA1, mayBePiped: hasNoWindow || common.mayBePiped };
+  let state = machine.begin(setting, waiting, now());
+  if (!state.signal) show((sendsDA1 ? DA1 : "") + state.output);
 
-  while (!dialogue.outcome && !dialogue.signal) {
+  while (!state.outcome && !state.signal) {
     const time = now();
     const isBusy =
-      time - Math.max(dialogue.startedAt, dialogue.parser.lastByteAt) < BUSY_MS;
+      time - Math.max(state.startedAt, state.parser.lastByteAt) < BUSY_MS;
     await pause(isBusy ? BUSY_POLL_MS : IDLE_POLL_MS);
 
-    const isReplyNear = dialogue.awaitsReply &&
-      time - dialogue.startedAt < ABORT_MS;
+    const isReplyNear = state.awaitsReply && time - state.startedAt < ABORT_MS;
     const bytes = isAborted() && !isReplyNear ? undefined : keyboard.read();
     if (!bytes) break;
     // A stream hands keys over a turn late, so silence is known only up to the pause.
-    dialogue = advance(dialogue, bytes, bytes.length > 0 ? now() : time);
-    if (dialogue.output) show(dialogue.output);
+    state = machine.advance(state, bytes, bytes.length > 0 ? now() : time);
+    if (state.output) show(state.output);
   }
-  state.hasUnansweredQuery ||= dialogue.awaitsReply;
-  state.mayBePiped = dialogue.mayBePiped && dialogue.outcome === "silence";
+  common.hasUnansweredQuery ||= state.awaitsReply;
+  common.mayBePiped = state.mayBePiped && state.outcome === "silence";
 
-  if (dialogue.signal) await keyboard.raise(dialogue.signal);
+  if (state.signal) await keyboard.raise(state.signal);
   // Whoever stopped the job is there, and the shell has written over the question.
-  if (dialogue.signal === "SIGTSTP" && await keyboard.start()) {
-    return await listen(keyboard, { ...listening, sendsDA1: false, typed: "" });
+  if (state.signal === "SIGTSTP" && await keyboard.start()) {
+    const again = { ...listening, sendsDA1: false, typed: "" };
+    return await listen(keyboard, machine, again);
   }
-  if (dialogue.outcome && !isAborted()) return dialogue.outcome;
+  if (state.outcome && !isAborted()) return state.outcome;
 
   await keyboard.close();
-  show(closingOutput(dialogue));
-  return question.denial;
+  show(machine.closingOutput(state));
 }

@@ -1,32 +1,56 @@
 // @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
+import { shared } from "../system/_shared.ts";
+import { CONFIRM, REPLY } from "../tests/support/dialogue.ts";
+import { dialogueOf } from "./_dialogue.ts";
 import { listen } from "./_listen.ts";
-import { PRESS_SPACE, yesOrNo } from "./_question.ts";
+import { waitAfter } from "./_wait.ts";
 
 /** Listens after an abort. Each read takes one item of `unread`. */
-function aborted(question, unread) {
+async function aborted(machine, unread, typed = "") {
+  let screen = "";
+  const raised = [];
   const keyboard = {
     read: () => new TextEncoder().encode(unread.shift()),
+    raise: (signal) => raised.push(signal),
     close: () => Promise.resolve(),
   };
-  return listen(keyboard, {
-    question,
+  const outcome = await listen(keyboard, machine, {
     sendsDA1: true,
-    hint: "",
-    typed: "",
-    show() {},
+    typed,
+    show: (text) => screen += text,
     isAborted: () => true,
   });
+  return { outcome, screen, raised };
 }
+const question = dialogueOf({ question: CONFIRM });
 
 it("an abort takes the terminal's reply, which would land in the shell, and no key", async () => {
-  const unread = ["", "", "\x1b[?62;c", "y"];
-  const answer = await aborted(yesOrNo("Go?"), unread);
-  assertEquals([answer.word, unread], ["no", ["y"]]);
+  const unread = ["", "", REPLY, "y"];
+  const { outcome, screen } = await aborted(question, unread);
+  assertEquals([outcome, screen, unread], [
+    undefined,
+    `\x1b[c${CONFIRM.text}no\n`,
+    ["y"],
+  ]);
 });
 
 it("after an abort, the reply does not end the wait before a prompt in approval", async () => {
-  const answer = await aborted(PRESS_SPACE, ["", "", "\x1b[?62;c"]);
-  assertEquals(answer, PRESS_SPACE.denial);
+  const { outcome } = await aborted(waitAfter(), ["", "", REPLY]);
+  assertEquals(outcome, undefined);
+});
+
+it("the keys that a probe took begin the line, and a signal among them acts", async () => {
+  const { screen } = await aborted(question, ["-", REPLY], "ls ");
+  assertEquals(screen, `\x1b[c${CONFIRM.text}???? no\n`);
+  assertEquals((await aborted(question, [], "\x1b[99;5u")).raised, ["SIGINT"]);
+});
+
+it("a later probe is told if the reply is still to come", async () => {
+  for (const [unread, isOwed] of [[[""], true], [["", REPLY], false]]) {
+    shared().hasUnansweredQuery = false;
+    await aborted(question, unread);
+    assertEquals(shared().hasUnansweredQuery, isOwed);
+  }
 });

@@ -19,7 +19,8 @@ import { type AskOptions, checkOptions } from "./options.ts";
  * @typeParam T The choices.
  * @param question The question. The choices and their keys are added to it.
  * @param choices One or more.
- * @param options The host, and what to do if nobody is there.
+ * @param options The `default` that Enter alone gives, and what to do if nobody is
+ * there. The call is then denied, whatever the default.
  * @returns The choice, or `undefined` if it was denied. It rejects if the program
  * is reading stdin.
  * @throws {TypeError} At once, if an argument is wrong.
@@ -27,7 +28,7 @@ import { type AskOptions, checkOptions } from "./options.ts";
 export function choose<T extends string>(
   question: string,
   choices: readonly T[],
-  options?: AskOptions,
+  options?: AskOptions & { default?: T | undefined },
 ): Promise<T | undefined> {
   expectType("question", question, "string");
   expectType("choices", choices, "array");
@@ -39,5 +40,12 @@ export function choose<T extends string>(
   for (const [index, choice] of shown.entries()) {
     expectType(`choices[${index}]`, choice, "string");
   }
-  return askOneOf(question, shown, checkOptions(options));
+  const checked = checkOptions(options);
+  const preset = options?.default;
+  if (preset !== undefined && !shown.includes(preset)) {
+    throw new TypeError(
+      "Cannot use options.default: expected one of the choices",
+    );
+  }
+  return askOneOf(question, shown, preset, checked);
 }

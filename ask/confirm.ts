@@ -19,14 +19,18 @@ import { type AskOptions, checkOptions } from "./options.ts";
  * ```
  *
  * @param question The question, such as "Deploy?". The keys are added to it.
- * @param options The host, and what to do if nobody is there.
+ * @param options The `default` that Enter alone gives, and what to do if nobody is
+ * there. The call is then denied, whatever the default.
  * @returns `true` if a person approved. It rejects if the program is reading stdin.
  * @throws {TypeError} At once, if an argument is wrong.
  */
 export function confirm(
   question: string,
-  options?: AskOptions,
+  options?: AskOptions & { default?: boolean | undefined },
 ): Promise<boolean> {
   expectType("question", question, "string");
-  return askYesOrNo(question, checkOptions(options));
+  const checked = checkOptions(options);
+  const preset = options?.default;
+  if (preset !== undefined) expectType("options.default", preset, "boolean");
+  return askYesOrNo(question, preset, checked);
 }

@@ -21,6 +21,13 @@ const SIGNAL_KEYS = {
 
 export type KeySignal = typeof SIGNAL_KEYS[keyof typeof SIGNAL_KEYS];
 
+/** The signal that a key raises, if it raises one. */
+export function signalOf(key: string): KeySignal | undefined {
+  return key.length === 1
+    ? SIGNAL_KEYS[key as keyof typeof SIGNAL_KEYS]
+    : undefined;
+}
+
 /** These go on after their final byte: the Linux console's F1 to F5, and an X10 mouse report. */
 const TRAILING_BYTES = new Map([[`${ESC}[[`, 1], [`${ESC}[M`, 3]]);
 
@@ -63,11 +70,9 @@ export function feed(before: Readonly<Replies>, bytes: Uint8Array): Replies {
   for (const byte of bytes) {
     const char = String.fromCharCode(byte);
     replies.bytes++;
-    if (char in SIGNAL_KEYS) {
-      replies.signal ??= SIGNAL_KEYS[char as keyof typeof SIGNAL_KEYS];
-    } else if (replies.bytes <= LIMIT) {
-      step(replies, char);
-    }
+    const signal = signalOf(char);
+    if (signal) replies.signal ??= signal;
+    else if (replies.bytes <= LIMIT) step(replies, char);
   }
   return replies;
 }
@@ -144,5 +149,5 @@ function finish(replies: Replies): boolean {
 /** No key starts as these do, but for F3 with a modifier, which looks like a cursor's position. */
 function isReply(sequence: string): boolean {
   return sequence[0] === ESC &&
-    /^(\[[?>]|\[\d+;\d+R|\]\d+;|P>\||P\d[$+])/.test(sequence.slice(1, 16));
+    /^(\[[?>]|\[\d+;\d+R|\]\d+;|P>\||P\d[$+]|_G)/.test(sequence.slice(1, 16));
 }

@@ -37,9 +37,11 @@ interface Shared {
   questions: number;
   /** Settles when the last of them has ended. */
   turn: Promise<unknown>;
+  /** When the last question or prompt ended. */
+  lastAskedAt?: number;
 }
 
-/** A change to the shape above needs a new key. */
+/** Other releases share this. Any change to its shape but an optional field needs a new key. */
 const KEY = Symbol.for("@roundel/terminal/shared/2");
 
 export function shared(): Shared {

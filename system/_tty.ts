@@ -12,6 +12,7 @@ export interface Tty {
   /** What has come, which may be nothing. `undefined` once it is closed or gone. */
   read(): Uint8Array | undefined;
   write(text: string): void;
+  columns?(): number;
   /** Makes it raw. Keys that were typed ahead can then be read. */
   start(): Promise<void>;
   /** Restores the mode. */
@@ -33,7 +34,7 @@ export async function openTty(
   path: string,
   onEnding: OnEnding,
 ): Promise<Device> {
-  const [fs, { ReadStream }] = await Promise.all([
+  const [fs, { ReadStream, WriteStream }] = await Promise.all([
     builtin("fs"),
     builtin("tty"),
   ]);
@@ -98,6 +99,16 @@ export async function openTty(
     },
     write: (text) =>
       attempt(() => closers[0] && fs.writeFileSync(output, text)),
+    columns() {
+      const screen = openStream(
+        fs,
+        path,
+        O_WRONLY,
+        (fd) => new WriteStream(fd),
+      );
+      screen.close();
+      return screen.stream.columns;
+    },
     setRaw,
     start: () => Promise.resolve(true).then(setRaw),
     stop: () => Promise.resolve(setRaw(false)),

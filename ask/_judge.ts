@@ -1,0 +1,133 @@
+// What a line means to a question: which answer it gives, how it is shown, and when it ends.
+import { hasEndedAtEnter, type Line, PAUSE_MS, withKey } from "./_line.ts";
+import type { Answer, Question } from "./_question.ts";
+
+/**
+ * A line that is no answer is spoiled. It may be a command for the shell, so it lasts
+ * through a typist's pauses: until this long after its last new key.
+ */
+const SPOILED_MS = 3000;
+
+/** It never ends in the middle of a run of keys. */
+const QUIET_MS = 300;
+
+/** Nobody presses this many keys for one answer. */
+export const MOST_KEYS = 64;
+
+/** One key, up to five times. More than that is a key that is held down. */
+const REPEATED = /^(.)\1{1,4}$/;
+
+/** What a line editor such as rlwrap makes of the reply to DA1: the start of the line. */
+const MANGLED_REPLY = /^\d+(;\d*)+c$/;
+
+/** A line, and what the dialogue knows of how it came. */
+export interface Attempt extends Line {
+  /** It began before the question could be read, and so may only deny. */
+  isEarly: boolean;
+  /** All of it came in one read with its Enter, or all of it was waiting. */
+  arrival: "keys" | "whole" | "waiting";
+  newKeyAt: number;
+}
+
+/** Somebody who keeps giving an answer adds no new key, so a spoiled line ends for them. */
+export function withTyped(
+  question: Question,
+  line: Attempt,
+  key: string,
+  time: number,
+): Attempt {
+  const isRepeated = line.typed.length <= MOST_KEYS &&
+    (line.typed.endsWith(key) ||
+      (line.typed.includes(key) &&
+        spellingsOf(question).join("").includes(fold(key))));
+  const next = withKey(line, key, time);
+  return {
+    ...next,
+    ...key === "c" && { typed: next.typed.replace(MANGLED_REPLY, "") },
+    ...!isRepeated && { newKeyAt: time },
+  };
+}
+
+function spellingsOf({ approvals, denial }: Question): string[] {
+  return [...approvals, denial].flatMap(({ spellings }) => spellings);
+}
+
+/**
+ * Text as it is compared. An input method's full-width letters count as ASCII. NFKC would
+ * also make `2` of `²`, which is the key under Esc on a French keyboard.
+ */
+function fold(typed: string): string {
+  return typed
+    .replace(/[\u3000\uff01-\uff5e]/g, (char) => char.normalize("NFKC"))
+    .replace(/^ +|(?<! ) +$/g, "")
+    .toLowerCase();
+}
+
+/** The answer of which this text is a whole spelling. */
+export function spelledBy(
+  { kind, approvals, denial }: Question,
+  typed: string,
+): Answer | undefined {
+  const text = fold(typed);
+  const once = (keys: string) => keys.replace(REPEATED, "$1");
+  // In a list, a number that was begun may be given up.
+  const denying = kind === "list" ? text.replace(/^\d+/, "") : text;
+  if (denial.spellings.includes(once(denying))) return denial;
+  const approving = kind === "list" ? text : once(text);
+  return approvals.find(({ spellings }) => spellings.includes(approving));
+}
+
+/** The answer that a line gives so far. */
+export function answerOf(
+  question: Question,
+  line: Attempt,
+): Answer | undefined {
+  const { kind, denial, preset } = question;
+  if (line.arrival === "waiting") return undefined;
+  if (line.isCancelled) return denial;
+  if (kind === "confirm" && fold(line.typed).startsWith("n")) return denial;
+  if (line.paste) return undefined;
+  if (!line.typed) return line.isEarly ? undefined : preset;
+
+  const answer = spelledBy(question, line.typed);
+  if (answer === denial) return denial;
+  const lacksEnter = kind === "list" && line.closedBy !== "enter";
+  return line.isEarly || lacksEnter ? undefined : answer;
+}
+
+/** Whether a line may yet become this answer, as `ye` may become `yes`. */
+export function leadsTo({ spellings }: Answer, line: Line): boolean {
+  const text = fold(line.typed);
+  return !!text && !line.paste &&
+    spellings.some((spelling) => spelling.startsWith(text));
+}
+
+function isNumber({ kind }: Question, line: Line): boolean {
+  return kind === "list" && !line.paste && /^\d+$/.test(fold(line.typed));
+}
+
+/** A spoiled line may be a password, so it shows only enough to be erased. */
+export function echoOf(question: Question, line: Attempt): string {
+  if (line.arrival === "whole") return "";
+  const { approvals, denial } = question;
+  const isStart = isNumber(question, line) ||
+    [...approvals, denial].some((answer) => leadsTo(answer, line));
+  const count = [...line.typed.slice(0, MOST_KEYS)].length;
+  return isStart ? fold(line.typed).slice(0, count) : "?".repeat(count);
+}
+
+/** Whether a line has ended, if no key has come up to this time. */
+export function hasEnded(
+  question: Question,
+  line: Attempt,
+  time: number,
+): boolean {
+  const quiet = time - line.lastKeyAt;
+  if (line.closedBy === "enter") return hasEndedAtEnter(line, quiet);
+  if (isNumber(question, line)) return false;
+  const isFinished = line.closedBy || [...line.typed].length === 1 ||
+    spelledBy(question, line.typed);
+  return isFinished
+    ? quiet >= PAUSE_MS
+    : quiet >= QUIET_MS && time - line.newKeyAt >= SPOILED_MS;
+}

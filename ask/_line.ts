@@ -1,0 +1,62 @@
+// The line: what was typed since the last Enter. Every question judges it as a whole, so
+// the `y` in `yarn` or at the end of `apt upgrade -y` is no answer.
+import { ENTER, ESC, PASTED, UNKNOWN } from "../parsers/_keys.ts";
+
+/** A pause this long ends an answer. It is time enough for a habitual Enter. */
+export const PAUSE_MS = 750;
+
+/** The next line of a paste would come this soon after Enter. */
+export const ENTER_MS = 20;
+
+/** Those of a long paste come further apart, and so do the Enters of a key that is held. */
+const REPEATED_ENTER_MS = 100;
+
+export const CTRL_D = "\x04";
+const CTRL_U = "\x15";
+const BACKSPACES = ["\x7f", "\b"];
+
+export interface Line {
+  typed: string;
+  /** Whether its last key was Enter, or else Esc or Ctrl+D. */
+  closedBy?: "enter" | "cancel" | undefined;
+  /** Whether it had Esc or Ctrl+D, which cannot be erased. */
+  isCancelled?: boolean;
+  /** The terminal has marked a part as pasted, or more has followed its Enter at once. */
+  paste?: "marked" | "lines";
+  lastKeyAt: number;
+}
+
+export const NEW_LINE: Line = { typed: "", lastKeyAt: 0 };
+
+export function withKey<L extends Line>(line: L, key: string, time: number): L {
+  if (key === PASTED) return { ...line, paste: line.paste ?? "marked" };
+  const cancels = key === ESC || key === CTRL_D;
+  return {
+    ...line,
+    ...line.closedBy === "enter" && { paste: "lines" },
+    ...cancels && { isCancelled: true },
+    typed: edited(line.typed, key),
+    closedBy: cancels ? "cancel" : key === ENTER ? "enter" : undefined,
+    lastKeyAt: time,
+  };
+}
+
+function edited(typed: string, key: string): string {
+  if (key === ENTER) return typed;
+  if (key === CTRL_U) return "";
+  // An accent goes with its letter.
+  if (BACKSPACES.includes(key)) return typed.replace(/\P{M}?\p{M}*$/u, "");
+  return typed + (/\p{Cc}/u.test(key) ? UNKNOWN : key);
+}
+
+/** Whether all that was typed has been erased again, so that there is no line. */
+export function isErased({ typed, closedBy, isCancelled }: Line): boolean {
+  return !typed && !closedBy && !isCancelled;
+}
+
+/** Whether the line has ended at its Enter, after this long with no key. */
+export function hasEndedAtEnter(line: Line, quiet: number): boolean {
+  const mayGoOn = line.paste || !line.typed;
+  return line.closedBy === "enter" &&
+    quiet >= (mayGoOn ? REPEATED_ENTER_MS : ENTER_MS);
+}

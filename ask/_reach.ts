@@ -1,0 +1,61 @@
+// What every call does first: it finds the person, or tells why there is none.
+import { currentHost } from "../adapters/current_host.ts";
+import { withFlags } from "../adapters/with_flags.ts";
+import { fakeOf } from "../internal/_fake.ts";
+import { programArguments } from "../internal/_globals.ts";
+import type { Host } from "../internal/_host.ts";
+import { findPerson, type Person, type Route } from "../probe/_person.ts";
+import { realSystem } from "../system/_real_system.ts";
+import { inTurn } from "../system/_shared.ts";
+import { writeStderr } from "../system/_stderr.ts";
+import { plainLine } from "./_question.ts";
+import type { AskOptions } from "./options.ts";
+
+/**
+ * Gives what `meet` makes of the person. It is called before the next question's turn,
+ * and may give a reason why nobody is there after all.
+ */
+export async function reach<Result extends object>(
+  options: AskOptions,
+  meet: (person: Person) => Promise<Result | string | undefined>,
+  route: Route = options.whenPiped ? "either" : "stdio",
+): Promise<Result | undefined> {
+  const { hint = "", onNobody, signal } = options;
+  if (signal?.aborted) return undefined;
+  const fake = options.host && fakeOf(options.host);
+  const host = fake ? options.host! : checkedHost(options.host);
+
+  async function findAndMeet(): Promise<Result | string | undefined> {
+    const system = fake ? undefined : await realSystem(host, signal);
+    const person = await findPerson(host, route, system);
+    if (signal?.aborted) return undefined;
+    return typeof person === "string" ? person : await meet(person);
+  }
+
+  const result = await (fake ? findAndMeet() : inTurn(findAndMeet, signal));
+  if (typeof result !== "string") return result;
+  if (onNobody) onNobody(result);
+  else if (!fake) writeStderr(plainLine(`Cannot ask: ${result} ${hint}`));
+  return undefined;
+}
+
+/**
+ * The host, with the program's own arguments unless it has been given flags. It may
+ * claim a terminal where there is a pipe, whose text must never answer, so the real
+ * streams have the last word.
+ */
+function checkedHost(given: Host | undefined): Host {
+  const real = currentHost();
+  const host = given ?? real;
+  const isTerminal = (stream: keyof Host["isTTY"]) =>
+    host.isTTY[stream] && real.isTTY[stream];
+  return {
+    ...host.choices ? host : withFlags(host, programArguments()),
+    ...real.platform === "win32" && { platform: real.platform },
+    isTTY: {
+      stdin: isTerminal("stdin"),
+      stdout: isTerminal("stdout"),
+      stderr: isTerminal("stderr"),
+    },
+  };
+}
