@@ -1,9 +1,11 @@
 // @ts-nocheck: tests need no annotations
-// Tries to get an approval that nobody gave.
+// Tries to get an approval that nobody gave, and to lock a person out.
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
-import { CHOOSE, CONFIRM, LIST, play } from "./support/dialogue.ts";
+import { spelledBy } from "../ask/_judge.ts";
+import { yesOrNo } from "../ask/_question.ts";
+import { CHOOSE, CONFIRM, LIST, play, typed } from "./support/dialogue.ts";
 
 const gap = (min, max) => fc.integer({ min, max });
 const atPace = (text, pace) => [...text].map((key) => [pace, key]);
@@ -41,7 +43,7 @@ const NOISE = fc.oneof(
   // A paste, or a key that sends a sequence.
   fc.constantFrom(
     ...["y\ny\n", "1\r\n1\r\n", "\ny", "y\ny", "\x1b[200~y\x1b[201~"],
-    ...["\r", "\x1b[A", "\x1bOy", "\x1by", "\x1b1", "\x1b[11~", "\x1b[M y1"],
+    ...["\r", "\x1b[A", "\x1bOP", "\x1by", "\x1b1", "\x1b[11~", "\x1b[M y1"],
   ).map((text) => [[0, text]]),
   // A late reply, cut anywhere and with any wait between its parts.
   fc.tuple(
@@ -88,7 +90,7 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
         assert(ending === undefined || ending === question.denial.word, ending);
         if (ending) return;
         answered++;
-        const rest = [[until, "\r"], [until + 500, key]];
+        const rest = [[until, "\r"], [until + 600, key]];
         assertEquals(
           play(question, [...arrivals, ...rest], {
             ...setting,
@@ -102,3 +104,118 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
   );
   assert(answered > 1000);
 });
+
+/** The gaps between a person's keys: anything from quick to slow, or a typist's, which are longer between words. */
+const RHYTHM = fc.oneof(
+  fc.infiniteStream(gap(100, 900)).map((gaps) => () => gaps.next().value),
+  fc.infiniteStream(gap(60, 280)).map((gaps) => (key) =>
+    gaps.next().value * (key === " " ? 2 : 1)
+  ),
+);
+
+const ORDINARY = fc.constantFrom(
+  ...["apt upgrade -y", "git reset HEAD~2", "npm init -y", "head -n 1"],
+  ...["yarn add left-pad", "history", "cd ..; ls -1", "git stash pop 2"],
+  ...["see you at 2", "yes I think so", "sorry, I was busy today", "ok y"],
+  ...["you said yes", "2 of them are ready by Friday", "banana 2"],
+);
+
+const QUESTIONS = fc.constantFrom(
+  [CONFIRM, "yes", ["y", "yes", "y\r", "Y\r"]],
+  [yesOrNo("Go?", true), "yes", ["y", "yes\r", "\r"]],
+  [CHOOSE, "b", ["2", "2\r"]],
+  [LIST, "l", ["12\r"]],
+);
+
+const TERMINALS = fc.constantFrom(
+  { replyAt: 10 },
+  { replyAt: 600 },
+  { sendsDA1: false },
+  {},
+);
+
+function typedAt(text, start, nextGap) {
+  let time = start;
+  return [...text].map((key) => [time += nextGap(key), key]);
+}
+
+/**
+ * The manual's limits: a line ends when it pauses for 750 ms at one key or at an answer.
+ * So it approves if it is an answer by then, and what follows a dropped key is a new line.
+ */
+function isWithinLimits(question, arrivals) {
+  const waiting = arrivals.filter(([at]) => at < 0).length;
+  let line = "";
+  for (const [index, [at, key]] of arrivals.entries()) {
+    line += key;
+    const next = arrivals[index + 1]?.[0] ?? Infinity;
+    const isPause = key === "\r" ||
+      (index >= waiting ? next - at >= 740 : index === waiting - 1);
+    if (!isPause) continue;
+    const answer = spelledBy(question, line.trimEnd());
+    if (answer && at >= 0) return true;
+    if (answer || new Set(line).size === 1) line = "";
+  }
+  return false;
+}
+
+it("a command or a sentence, typed across the question or after it, approves only within the limits", () => {
+  let [runs, excused] = [0, 0];
+  fc.assert(
+    fc.property(
+      QUESTIONS,
+      TERMINALS,
+      ORDINARY,
+      fc.constantFrom("", "\r"),
+      gap(-6000, 3000),
+      RHYTHM,
+      ([question, word], terminal, text, enter, start, nextGap) => {
+        const arrivals = typedAt(text + enter, start, nextGap);
+        const until = Math.max(arrivals.at(-1)[0], 0) + 4000;
+        const { ending } = play(question, arrivals, { ...terminal, until });
+        runs++;
+        if ([undefined, "silence", question.denial.word].includes(ending)) {
+          return;
+        }
+        excused++;
+        assert(isWithinLimits(question, arrivals), `${word}: ${arrivals}`);
+      },
+    ),
+    { seed: 2026, numRuns: 2000 },
+  );
+  assert(excused < runs / 20, `${excused} of ${runs} approved`);
+});
+
+it("somebody who keeps giving an answer gets through, whatever came before", () =>
+  fc.assert(
+    fc.property(
+      QUESTIONS,
+      TERMINALS,
+      fc.oneof(
+        fc.constantFrom("", "t", "н", "hunter2", "ls -", "\r", "y\ny\n"),
+        fc.constantFrom("\x1b_a", "\x1b[", "\x1b[200~a\x1b[201~", "\x1b[A"),
+      ),
+      gap(-500, 1000),
+      fc.nat(),
+      gap(1100, 2500),
+      gap(0, 300),
+      ([question, word, answers], terminal, first, start, pick, wait, pace) => {
+        const answer = answers[pick % answers.length];
+        const arrivals = [[start, first]];
+        for (let time = Math.max(start, 0); time < 20_000;) {
+          arrivals.push(...typed(answer, time + wait, pace));
+          time = arrivals.at(-1)[0];
+        }
+        // After an Enter that was waiting, keys count only with the terminal's reply.
+        const mayBePiped = start < 0 && /[\r\n]/.test(first);
+        const replying = mayBePiped && terminal.sendsDA1 !== false;
+        const { ending } = play(question, arrivals, {
+          ...replying && { replyAt: 10 },
+          ...terminal,
+          until: 20_000,
+        });
+        assertEquals(ending, word);
+      },
+    ),
+    { seed: 2026, numRuns: 1000 },
+  ));

@@ -1,17 +1,21 @@
 // @ts-nocheck: tests need no annotations
 // Plays bytes at given times to a question, with no terminal and no clock.
-import { advance, begin } from "../../ask/_dialogue.ts";
-import { oneOf, PRESS_SPACE, yesOrNo } from "../../ask/_question.ts";
+import { assert, assertEquals } from "@std/assert";
+import { dialogueOf } from "../../ask/_dialogue.ts";
+import { oneOf, yesOrNo } from "../../ask/_question.ts";
+import { PRESS_SPACE, waitAfter } from "../../ask/_wait.ts";
 
 export const CONFIRM = yesOrNo("Go?");
 export const CHOOSE = oneOf("Which?", [..."abcdefghi"]);
 export const LIST = oneOf("Which?", [..."abcdefghijkl"]);
-export const SPACE = PRESS_SPACE;
+
+/** Stands for the wait before a prompt library. */
+export const WAIT = { text: PRESS_SPACE };
 
 export const REPLY = "\x1b[?62;c";
 
 /** One key after another, from this time and at this pace. */
-export const typed = (keys, from = 100, pace = 120) =>
+export const typed = (keys, from = 500, pace = 120) =>
   [...keys].map((key, index) => [from + index * pace, key]);
 
 const bytesOf = (parts) =>
@@ -21,35 +25,58 @@ const bytesOf = (parts) =>
     ]),
   );
 
+/** What each piece of output is called in a row. */
+const SIGNS = [
+  ["That was not an answer.\n", "!"],
+  ["That came too soon, so it was ignored.\n", "<"],
+  ["That Enter ended the line that was ignored.\n", ">"],
+  ["\b \b", "~"],
+];
+
 /**
  * Reads every 10 ms. What came at a negative time was waiting. The screen is what
  * follows the first question, in short, and then `=` and how it ended.
  */
-export function play(
-  question,
-  arrivals,
-  { replyAt, until = 15_000, ...setting },
-) {
+export function play(question, arrivals, options) {
+  const { replyAt, until = 15_000, lastAskedAt, isScripted } = options;
+  const { sendsDA1 = true, mayBePiped = false } = options;
   const all = replyAt ? [[replyAt, REPLY], ...arrivals] : arrivals;
   const between = (from, to) =>
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
-  let dialogue = begin(
-    { question, sendsDA1: true, hint: "Pass --yes.", ...setting },
-    between(-Infinity, -1),
-    0,
-  );
+  const { begin, advance } = question === WAIT
+    ? waitAfter(lastAskedAt)
+    : dialogueOf({ question, hint: "Pass --yes.", isScripted });
+  let state = begin({ sendsDA1, mayBePiped }, between(-Infinity, -1), 0);
   let [screen, time] = ["", 0];
-  while (!dialogue.outcome && !dialogue.signal && time < until) {
-    dialogue = advance(dialogue, between(time || -1, time + 10), time += 10);
-    screen += dialogue.output;
+  while (!state.outcome && !state.signal && time < until) {
+    state = advance(state, between(time || -1, time + 10), time += 10);
+    screen += state.output;
   }
 
-  const ending = dialogue.signal ?? dialogue.outcome?.word ?? dialogue.outcome;
-  screen = screen.replaceAll(question.text, "?")
-    .replaceAll("That was not an answer.\n", "!")
-    .replace(/That was typed before.*\n/g, "<");
+  const ending = state.signal ?? state.outcome?.word ?? state.outcome;
+  for (const [text, sign] of [[question.text, "Q"], ...SIGNS]) {
+    screen = screen.replaceAll(text, sign);
+  }
   return ending === undefined
     ? { screen }
     : { screen: `${screen}=${ending}`, ending, endedAt: time };
+}
+
+/**
+ * Each row is what comes, as `[ms after the question, bytes]`, and then what must be on
+ * the screen after the question. `Q` is the question again, and SIGNS has the rest. A row
+ * that ends is marked `=ANSWER`. Its third field may hold the time of that.
+ */
+export function assertRows(question, options, rows) {
+  const wrong = rows.flatMap(([arrivals, expected, at]) => {
+    const { screen, endedAt } = play(question, arrivals, options);
+    if (screen === expected && (at === undefined || at === endedAt)) return [];
+    return JSON.stringify({ screen, expected, endedAt, arrivals }).slice(
+      0,
+      300,
+    );
+  });
+  assert(rows.length > 0);
+  assertEquals(wrong, []);
 }
