@@ -10,14 +10,8 @@ import { it } from "@std/testing/bdd";
 import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { VARIABLES } from "../cli/_generated.ts";
-import {
-  ASKING,
-  MUTE,
-  person,
-  QUESTION,
-  sees,
-  testsOf,
-} from "./support/asking.ts";
+import { ASKING, MUTE, QUESTION, testsOf } from "./support/asking.ts";
+import { ahead, person, sees } from "./support/person.ts";
 import { project, reply, scene } from "./support/probing.ts";
 import { LINUX, POSIX, withColumns } from "./support/pty.ts";
 import {
@@ -145,7 +139,7 @@ test("a silent terminal is denied after 10 seconds, whatever is beside or was pi
   forEach([
     [inspects ? "child" : "", []],
     // As `… | ssh -tt` delivers lines.
-    ["late", [sees("pid "), "y\n", "Go?", 2500, "y\n", 1000, "y\n"]],
+    ["late", [ahead("y\n"), "Go?", 2500, "y\n", 1000, "y\n"]],
   ], async ([words, steps]) => {
     const { screen } = await ask(words, steps, MUTE);
     assertMatch(
@@ -173,7 +167,7 @@ it("a person has no time limit", POSIX, () =>
   }));
 
 it("piped lines approve no later question either", POSIX, async () => {
-  const act = person(sees("pid "), "y\n", "Sure?", 2500, "y\n");
+  const act = person(ahead("y\n"), "Sure?", 2500, "y\n");
   const { values } = await scene([NODE, ASKING, "late", "again"], { act });
   assertEquals(values, [[false, false]]);
 });

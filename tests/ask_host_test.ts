@@ -9,7 +9,8 @@ import {
 import { it } from "@std/testing/bdd";
 import { appendFileSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASKING, DENO_ENV, person, sees, testsOf } from "./support/asking.ts";
+import { ASKING, DENO_ENV, testsOf } from "./support/asking.ts";
+import { person, sees } from "./support/person.ts";
 import { project, reply, scene } from "./support/probing.ts";
 import { LINUX, POSIX } from "./support/pty.ts";
 import { forEach, RUNTIMES } from "./support/run.ts";
@@ -103,13 +104,29 @@ test("it rejects beside a running spinner", async ({ ask }) => {
   }
 });
 
+test("it rejects beside Deno's own reader, and one on a terminal that it opened", async ({ ask, start, inspects }) => {
+  const isDeno = `${start}`.includes("--node-modules-dir");
+  for (
+    const reader of [isDeno && "locked", inspects && "opened"].filter(Boolean)
+  ) {
+    const { values } = await ask(reader, []);
+    assertStringIncludes(values[0][0], "the program is reading stdin");
+  }
+});
+
+test("an error that the program handles does not end it", async ({ ask, start }) => {
+  if (!`${start}`.includes("--node-modules-dir")) return;
+  const steps = ["Go?", signal("SIGUSR2"), "Handled.", "y"];
+  assertEquals((await ask("prevented", steps)).values, [[true]]);
+});
+
 test("while it waits, it wakes at most 15 times a second", async ({ ask }) => {
   const { values: [[wakes]] } = await ask("timers", [sees("]>"), "y"]);
   assert(wakes > 0 && wakes <= 30, `${wakes} times in 2 seconds`);
 });
 
 test("the notice does not crash a program whose stderr is broken", async ({ ask }) => {
-  const { values, code } = await ask("late", [], {
+  const { values, code } = await ask("slow", [], {
     script: `set -o pipefail; { "$@" 2>&1 >&3 | true; } 3>&1`,
   });
   assertEquals([values, code], [[[false]], 0]);
@@ -120,7 +137,7 @@ it(
   POSIX,
   () =>
     forEach([RUNTIMES.deno, DENO_ENV].entries(), async ([index, start]) => {
-      const copy = join(project, `watched_${index}.mjs`);
+      const copy = join(project, `tests/fixtures/watched_${index}.mjs`);
       copyFileSync(join(project, ASKING), copy);
       const save = () => appendFileSync(copy, "\n");
       const { values } = await scene([...start, "--watch", copy], {

@@ -6,7 +6,8 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { lagging, MUTE, sees, testsOf } from "./support/asking.ts";
+import { lagging, MUTE, testsOf } from "./support/asking.ts";
+import { ahead, hastily, sees } from "./support/person.ts";
 import { project } from "./support/probing.ts";
 import { printed } from "./support/pty.ts";
 import { forEach, output } from "./support/run.ts";
@@ -90,9 +91,9 @@ test("Ctrl+C at clack's confirm is no yes", async ({ ask }) => {
 
 test("an Enter that is typed ahead, or while it waits for Space, is no yes", ({ ask }) =>
   forEach([
-    [{}, [sees("pid "), "\r"]],
-    [{ env: { FORCE_TTY: "1" } }, [sees("pid "), "\r"]],
-    [MUTE, [SPACE, "\r", sees("Press Space", 2), " ", 300, "\r", 300, "\r"]],
+    [{}, [ahead("\r")]],
+    [{ env: { FORCE_TTY: "1" } }, [ahead("\r")]],
+    [MUTE, [ahead(""), SPACE, "\r", sees("Press Space", 2), " \r", 300, "\r"]],
   ], async ([terminal, steps]) => {
     const { values } = await ask("late clack-confirm", [
       ...steps,
@@ -102,6 +103,12 @@ test("an Enter that is typed ahead, or while it waits for Space, is no yes", ({ 
     ], terminal);
     assertEquals(values, [[false]]);
   }, 2));
+
+test("a second Enter after an answer is no yes for the prompt that follows", async ({ ask }) => {
+  const steps = ["Go?", "y\r", sees("<[true]>"), hastily("\r"), "Sure?", "n"];
+  const { values } = await ask("confirm-first clack-confirm", steps);
+  assertEquals(values, [[true], [false]]);
+});
 
 test("isPlain is true where redrawing or Unicode is unwelcome", async ({ ask }) => {
   for (

@@ -10,6 +10,7 @@ import { it } from "@std/testing/bdd";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { AGENT_SAMPLES, NEEDS_NO_TERMINAL } from "./data/agents.ts";
+import { person, sees } from "./support/person.ts";
 import { atTerminal, POSIX } from "./support/pty.ts";
 import { DENO_RUN, forEach, redirect, run, scratch } from "./support/run.ts";
 import {
@@ -25,11 +26,7 @@ const QUESTION =
 const DA1 = "\x1b[c";
 const BRAILLE = /[⠀-⣿]/;
 
-/** Waits for the question, then types each of the keys. */
-const answer = (...keys) => async ({ waitFor, type }) => {
-  await waitFor(QUESTION);
-  for (const key of keys) await type(key);
-};
+const answer = (key) => person(sees(QUESTION), key);
 
 it("a spinner turns while it works, and at no other time", POSIX, async () => {
   const { screen } = await atTerminal(RUN, {

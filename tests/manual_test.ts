@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { ROOT } from "../npm/manifest.mjs";
 import { installPackage, lend } from "./support/package.ts";
+import { person } from "./support/person.ts";
 import { atTerminal, POSIX } from "./support/pty.ts";
 import { DENO, environment, forEach, output, scratch } from "./support/run.ts";
 
@@ -25,12 +26,7 @@ async function shell(line, ...answers) {
   const { code, screen } = await atTerminal(["sh", "-c", line], {
     cwd: project,
     env,
-    async act({ waitFor, type }) {
-      for (const [question, keys] of answers) {
-        await waitFor(question);
-        await type(keys);
-      }
-    },
+    act: person(...answers.flat()),
   });
   // Without the query, and without Deno's own clearing of its progress bar.
   const unseen = ["\x1b[c", "\x1b[0G\x1b[2K\x1b[J"];

@@ -3,6 +3,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { setTimeout as pause } from "node:timers/promises";
+import { person } from "./support/person.ts";
 import { answerQueries, project, reply, scene } from "./support/probing.ts";
 import { inTerminal, POSIX, printed } from "./support/pty.ts";
 import { forEach, NODE, RUNTIMES } from "./support/run.ts";
@@ -11,13 +12,7 @@ const piped = (
   command,
 ) => ["sh", "-c", `printf 'y\\nyolanda\\n' | "$@"`, "sh", ...command];
 
-const replying = (...steps) => async (keyboard) => {
-  answerQueries(keyboard);
-  for (const [question, keys] of steps) {
-    await keyboard.waitFor(question);
-    await keyboard.type(keys);
-  }
-};
+const replying = (...steps) => person(answerQueries, ...steps.flat());
 
 for (const [runtime, start] of Object.entries(RUNTIMES)) {
   const prompts = [...start, "tests/fixtures/prompts.mjs"];
@@ -136,6 +131,15 @@ for (const [runtime, start] of Object.entries(RUNTIMES)) {
       assertEquals([flagged.queries, paged.queries], [0, 0]);
       assertStringIncludes(flagged.values[0][0], "--no-input");
       assertStringIncludes(paged.values[0][0], "pager");
+    },
+  );
+
+  it(
+    `${runtime}: it opens beside a reader, which the caller may yet stop`,
+    POSIX,
+    async () => {
+      const { values, queries } = await opening("reading", { script: `"$@"` });
+      assertEquals([values, queries], [[["opened"]], 0]);
     },
   );
 

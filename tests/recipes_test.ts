@@ -8,6 +8,7 @@ import {
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
+import { person, sees } from "./support/person.ts";
 import { atTerminal, inTerminal, POSIX, withColumns } from "./support/pty.ts";
 import { forEach, NODE, output, run, RUNTIMES } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
@@ -22,8 +23,7 @@ const recipe = (name, { args = [], ...options } = {}) =>
     cwd: project,
     ...options,
   });
-const reply = (question, keys) => ({ waitFor, type }) =>
-  waitFor(question).then(() => type(keys));
+const reply = (question, keys) => person(sees(question), keys);
 
 for (
   const [name, question, keys, flag, result] of [

@@ -13,7 +13,8 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { copyInto, installPackage, lend } from "./support/package.ts";
-import { inTerminal, POSIX, withColumns } from "./support/pty.ts";
+import { person } from "./support/person.ts";
+import { atTerminal, POSIX, withColumns } from "./support/pty.ts";
 import { NODE, redirect, run, scratch } from "./support/run.ts";
 
 const { project } = await installPackage();
@@ -35,11 +36,10 @@ const QUESTION = `${ESC}[cDeploy? Press y for yes, n for no: `;
 const COLOR = new RegExp(`${ESC}\\[[\\d;]*m`);
 
 const ship = (command, env, keys) =>
-  inTerminal(command, {
+  atTerminal(command, {
     cwd: project,
     env: { TERM: "xterm-kitty", ...env },
-    act: keys &&
-      (({ waitFor, type }) => waitFor("Deploy?").then(() => type(keys))),
+    act: keys && person("Deploy?", keys),
   });
 
 it(

@@ -2,6 +2,7 @@
 // Puts a fixture's questions to a scripted person, on every runtime at once.
 import { it } from "@std/testing/bdd";
 import { setTimeout as pause } from "node:timers/promises";
+import { person } from "./person.ts";
 import { reply, scene } from "./probing.ts";
 import { POSIX } from "./pty.ts";
 import { BY_PS, DENO_RUN, forEach, RUNTIMES } from "./run.ts";
@@ -17,21 +18,6 @@ export const DENO_ENV = [
 ];
 
 const STARTS = { ...RUNTIMES, ...BY_PS, "deno with --allow-env": DENO_ENV };
-
-/** Stands among a person's steps for a text that they wait to see, this many times. */
-export const sees = (text, times = 1) => ({ waitFor }) => waitFor(text, times);
-
-/** A person. A text that ends in `?` or `.` is awaited, a number is a pause, and the rest are keys. */
-export const person = (...steps) => async (far) => {
-  for (const step of steps) {
-    if (typeof step === "number") await pause(step);
-    else if (typeof step === "function") await step(far);
-    else if (/[?.]$/.test(step)) await far.waitFor(step);
-    else await far.type(step);
-  }
-};
-
-export const atPace = (text, ms = 80) => [...text].flatMap((key) => [key, ms]);
 
 /** A terminal at the far end of a link with this round trip. */
 export const lagging = (ms) => ({
