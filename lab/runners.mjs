@@ -400,6 +400,12 @@ if child.expect(["Really", pexpect.EOF]) == 0:
         canAnswer: false,
         expect: { quietHang: true, probeJunk: REPLY },
       },
+      {
+        name: "late-piped-text",
+        line: "(sleep 8; echo y) | remote -tt",
+        canAnswer: false,
+        expect: { quietHang: true, probeJunk: REPLY },
+      },
     ]).map((setUp) => ({ ...setUp, files: SSH_FILES, onEveryRuntime: true })),
   },
 ];

@@ -37,7 +37,7 @@ export function launch(row, { name }, [, , result = ""]) {
   const deno =
     `timeout --foreground 20 ${DENO} run --quiet --allow-${name} main.mjs >outcome`;
   const script = `(sleep 5; printf y; sleep 20) | {
-    script -qec '${deno}' /dev/null
+    script -qec 'stty cols 80; ${deno}' /dev/null
     printf '{"answers":{"code":%d,"outcome":%s}}' $? "$(cat outcome)" >part && mv part ${result}
   }`;
   return {

@@ -83,7 +83,7 @@ const KEYBOARD = [
   {
     name: "ask-enter-and-no",
     line: "%subject% confirm",
-    keys: ["\\r", "why", "n"],
+    keys: ["\\r", "why\\r", "n"],
     expect: { result: false },
   },
   {
