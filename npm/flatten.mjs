@@ -130,11 +130,16 @@ async function reexport(stem, from = `./${stem}.js`) {
     : `import "${from}";\n`;
 }
 
-/** Puts stand-ins for the lazy modules, which load the shared file when called. @param {string} shared */
+/**
+ * Puts stand-ins for the lazy modules, which load the shared file when called. They
+ * share one promise, since Bun settles several `import()` calls in any order.
+ *
+ * @param {string} shared
+ */
 function loadLazily(shared) {
   const { name, setup } = onModules(
     LAZY,
-    (path) => ({ path, namespace: "lazy" }),
+    () => ({ path: "stand-ins", namespace: "lazy" }),
   );
   return /** @type {import("esbuild").Plugin} */ ({
     name,
@@ -144,11 +149,17 @@ function loadLazily(shared) {
         { filter: /./, namespace: "lazy" },
         ({ path }) => ({ path, external: true }),
       );
-      bundler.onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => ({
-        contents: (await exportsOf(path)).map((name) =>
-          `export async function ${name}(...args) { return (await import("${shared}")).${name}(...args); }`
-        ).join("\n"),
-      }));
+      bundler.onLoad({ filter: /./, namespace: "lazy" }, async () => {
+        const names = (await Promise.all(LAZY.map(exportsOf))).flat();
+        const standIns = names.map((name) =>
+          `export async function ${name}(...args) { return (await load()).${name}(...args); }`
+        );
+        return {
+          contents: `let loading;
+            function load() { return loading ??= import("${shared}"); }
+            ${standIns.join("\n")}`,
+        };
+      });
     },
   });
 }
