@@ -3,10 +3,22 @@
 // The npm build loads this file only when a question is put, so that a command given
 // `--yes` starts fast. All that it exports must therefore be asynchronous.
 import { fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
+import type { Host } from "../internal/_host.ts";
 import { isForced } from "../policy/_agent_or_ci.ts";
+import { findDumb } from "../policy/_term.ts";
+import { loadEditor } from "../system/_editor.ts";
 import { dialogueOf } from "./_dialogue.ts";
+import { withEditing } from "./_editing.ts";
 import { converse } from "./_listen.ts";
-import { type Answer, oneOf, type Question, yesOrNo } from "./_question.ts";
+import { isPlain, onTerminal } from "./_plain.ts";
+import {
+  type Answer,
+  anyLine,
+  type Choice,
+  oneOf,
+  type Question,
+  yesOrNo,
+} from "./_question.ts";
 import { reach } from "./_reach.ts";
 import type { AskOptions } from "./options.ts";
 
@@ -18,27 +30,54 @@ export async function askYesOrNo(
   preset: boolean | undefined,
   options: AskOptions,
 ): Promise<boolean> {
-  return !!await ask(yesOrNo(text, preset), options);
+  return !!await ask(() => yesOrNo(text, preset), options);
 }
 
-export async function askOneOf<T extends string>(
+export function askOneOf(
   text: string,
-  choices: T[],
-  preset: T | undefined,
+  choices: Choice[],
+  preset: unknown,
   options: AskOptions,
-): Promise<T | undefined> {
-  return await ask(oneOf(text, choices, preset), options) as T | undefined;
+): Promise<unknown> {
+  return ask(() => oneOf(text, choices, preset), options);
 }
 
-/** The value of the answer, if there is one. */
-async function ask(question: Question, options: AskOptions): Promise<unknown> {
-  const answer = await reach(options, async (person) => {
-    const fake = fakeOf(person.host);
-    if (fake) return answerFromFake(question, fake.keys);
-    const { hint = "", signal } = options;
-    const isScripted = isForced(person.host);
-    const dialogue = dialogueOf({ question, hint, isScripted });
-    return await converse(person, dialogue, signal);
+export function askForText(
+  text: string,
+  preset: string,
+  isSecret: boolean,
+  options: AskOptions,
+): Promise<string | undefined> {
+  return ask((host) => {
+    const echo = findDumb(host)
+      ? "dumb"
+      : isPlain(host) || fakeOf(host)
+      ? "plain"
+      : "readline";
+    return anyLine(text, preset, { echo, isSecret });
+  }, options) as Promise<string | undefined>;
+}
+
+/** The value of the answer, if there is one. The question may depend on the terminal. */
+async function ask(
+  questionFor: (host: Host) => Question,
+  options: AskOptions,
+): Promise<unknown> {
+  const answer = await reach(options, async (person, { hint = "", signal }) => {
+    const { host } = person;
+    const fake = fakeOf(host);
+    if (fake) return answerFromFake(questionFor(host), fake.keys);
+
+    return await converse(person, signal, async (size) => {
+      const question = questionFor(onTerminal(host, size));
+      const isScripted = isForced(host);
+      const dialogue = dialogueOf({ question, hint, isScripted });
+      if (question.echo !== "readline") return dialogue;
+      const startEditor = await loadEditor();
+      const prompt = question.text.split("\n").at(-1)!;
+      const columns = () => size()?.columns;
+      return withEditing(dialogue, () => startEditor(prompt, columns));
+    });
   });
   return answer?.value;
 }
@@ -57,9 +96,11 @@ function answerFromFake(
   let time = 0;
   let state = begin({ sendsDA1: false, mayBePiped: false }, nothing, time);
   while (keys.length > 0) {
-    const typed = new TextEncoder().encode(keys.shift());
+    const item = keys.shift()!;
+    const lacksEnter = question.kind === "text" && !/[\r\n]$/.test(item);
+    const typed = new TextEncoder().encode(lacksEnter ? `${item}\r` : item);
     // The first pause makes a key of a lone ESC, and the second ends the line.
-    for (const bytes of [typed, nothing, nothing]) {
+    for (const bytes of [nothing, typed, nothing, nothing]) {
       state = advance(state, bytes, time += LONG_PAUSE_MS);
       if (state.signal) return undefined;
       if (typeof state.outcome === "object") return state.outcome;

@@ -2,7 +2,7 @@
 // _judge.ts says what a line means. This file says whether it came in time to count:
 //
 // 1. What was waiting after the last Enter begins the line, unless it is an answer or
-//    one key. Then it is dropped.
+//    one key, or the question takes any text. Then it is dropped.
 // 2. A line is early if it begins before the reply to DA1, or within the reading time of
 //    the question, the reply or a dropped line. An early line may only deny.
 // 3. Until the reply, or for 2 seconds without one, nothing is shown and nothing ends
@@ -25,18 +25,22 @@ import {
 } from "./_exchange.ts";
 import {
   answerOf,
-  type Attempt,
   hasEnded,
   MOST_KEYS,
   spelledBy,
   withTyped,
 } from "./_judge.ts";
-import { ENTER_MS, isErased, NEW_LINE } from "./_line.ts";
+import { isOwnKey } from "./_judge_text.ts";
+import { type Attempt, ENTER_MS, isErased, NEW_LINE } from "./_line.ts";
 import { plainLine, type Question } from "./_question.ts";
 import { BLANK, draw, type Screen } from "./_screen.ts";
 
 const TOO_SOON = "That came too soon, so it was ignored.";
+const SEVERAL_LINES = "That was more than one line, so it was ignored.";
 const LATE_ENTER = "That Enter ended the line that was ignored.";
+
+/** What a line editor such as rlwrap makes of the reply to DA1: the start of the line. */
+const MANGLED_REPLY = /^\d+(;\d*)+c/;
 
 export interface Asking {
   question: Question;
@@ -49,6 +53,8 @@ export interface Asking {
 export interface Dialogue extends Exchange, Asking {
   line?: Attempt | undefined;
   screen: Screen;
+  /** The keys of the last read that an editor would act on. */
+  edits: string[];
   /** Whether rule 3 holds the keys. */
   isHeld: boolean;
   /** When the question was drawn, as far as is known. */
@@ -67,6 +73,7 @@ export function dialogueOf(asking: Asking): Machine<Dialogue> {
         ...asking,
         output: question.text,
         screen: BLANK,
+        edits: [],
         isHeld: setting.sendsDA1,
         drawnAt: time,
         dropped: { at: -Infinity, isEnter: true },
@@ -78,7 +85,8 @@ export function dialogueOf(asking: Asking): Machine<Dialogue> {
     closingOutput: ({ screen: { answer, echo } }) =>
       answer === question.denial
         ? ""
-        : `${echo && !answer ? " " : ""}${question.denial.word}\n`,
+        : `${echo && !answer ? " " : ""}${question.denial.word}`.trimEnd() +
+          "\n",
   };
 }
 
@@ -100,15 +108,22 @@ function takeWaiting(dialogue: Dialogue, keys: string[]): void {
   }
   for (const key of rest) line = withTyped(question, line, key, at);
   if (isErased(line)) return;
-  if (new Set(line.typed).size === 1 || spelledBy(question, line.typed)) {
+  const isDropped = question.kind === "text" ||
+    new Set(line.typed).size === 1 ||
+    spelledBy(question, line.typed);
+  if (isDropped) {
     dialogue.dropped = { at, isEnter: false };
   } else dialogue.line = { ...line, isCancelled: false };
 }
 
 function advance(before: Dialogue, bytes: Uint8Array, time: number): Dialogue {
   const { state: dialogue, keys, isQuiet } = hear(before, bytes, time);
+  dialogue.edits = [];
   if (dialogue.signal) return dialogue;
 
+  if (dialogue.awaitsReply) {
+    keys.splice(0, MANGLED_REPLY.exec(keys.join(""))?.[0].length ?? 0);
+  }
   const lastEnter = keys.lastIndexOf(ENTER);
   for (const [index, key] of keys.entries()) {
     if (key !== REPLY) takeKey(dialogue, key, before.readAt, index < lastEnter);
@@ -146,11 +161,13 @@ function takeKey(
   const { question, readAt } = dialogue;
   let { line } = dialogue;
   // Of the answers that are held, the last one counts, unless an earlier one denies.
-  if (line && dialogue.isHeld && hasEnded(question, line, since)) {
+  const isReplaceable = dialogue.isHeld && question.kind !== "text";
+  if (line && isReplaceable && hasEnded(question, line, since)) {
     if (answerOf(question, line) === question.denial) return;
     if (key !== ENTER) line = undefined;
     else if (line.closedBy === "enter") return;
   }
+  if (!isOwnKey(line, key)) dialogue.edits.push(key);
   line = withTyped(
     question,
     line ?? {
@@ -163,12 +180,14 @@ function takeKey(
     readAt,
   );
   if (line.arrival === "waiting") line.arrival = "keys";
-  dialogue.line = key !== PASTED && isErased(line) ? undefined : line;
+  const isGone = isErased(line) && key !== PASTED &&
+    question.echo !== "readline";
+  dialogue.line = isGone ? undefined : line;
 }
 
 /** Rule 2, for a line that begins with this key. */
 function isEarly(
-  { drawnAt, dropped, isScripted }: Dialogue,
+  { question, drawnAt, dropped, isScripted }: Dialogue,
   key: string,
   time: number,
   hasEnter: boolean,
@@ -178,8 +197,10 @@ function isEarly(
     if (!dropped.isEnter || time - dropped.at < TAPPING_MS) return true;
   } else if (!dropped.isEnter && time - dropped.at < READING_MS) return true;
 
-  // pexpect and Emacs send a line with its Enter, which a person's fingers cannot.
-  const needsNoTime = isScripted || (hasEnter && key !== ENTER);
+  // pexpect and Emacs send a line with its Enter, which a person's fingers cannot. And a
+  // line of text is still seen before its Enter.
+  const needsNoTime = isScripted ||
+    (key !== ENTER && (hasEnter || question.kind === "text"));
   return !needsNoTime && time - Math.max(drawnAt, dropped.at) < READING_MS;
 }
 
@@ -210,16 +231,22 @@ function takePause(dialogue: Dialogue): void {
   } else if (hasEnded(question, line, readAt)) {
     const answer = answerOf(question, line);
     if (!answer) drop(dialogue, line);
-    else if (!isHeld) dialogue.outcome = answer;
+    else if (!isHeld) {
+      dialogue.outcome = answer;
+      if (question.kind === "text") dialogue.output += `${answer.word}\n`;
+    }
   }
 }
 
 function drop(dialogue: Dialogue, line: Attempt): void {
-  const { question: { preset }, screen, dropped } = dialogue;
+  const { question: { kind, preset }, screen, dropped } = dialogue;
   let why = line.isEarly && (line.typed || preset) ? TOO_SOON : NO_ANSWER;
   if (preset && !line.typed && !dropped.isEnter) why = LATE_ENTER;
+  if (kind === "text" && line.typed && line.paste === "lines") {
+    why = SEVERAL_LINES;
+  }
   dialogue.complaint = screen.answer ? why : `\n${why}`;
-  if (screen.answer || screen.echo) dialogue.complainedAt = -Infinity;
+  if (screen.answer || line.typed) dialogue.complainedAt = -Infinity;
   dialogue.dropped = { at: line.lastKeyAt, isEnter: line.closedBy === "enter" };
   dialogue.line = undefined;
   dialogue.screen = BLANK;
@@ -227,8 +254,8 @@ function drop(dialogue: Dialogue, line: Attempt): void {
 
 function takeSilence(dialogue: Dialogue): void {
   const { question, hint, line, isHeld } = dialogue;
-  // A key that has only just come may yet be a sign of a person.
-  if (isByHand(line) && !isHeld) return;
+  // A key that has only just come may yet be a sign of a person. A reminder can wait too.
+  if (dialogue.sendsDA1 ? isByHand(line) && !isHeld : line) return;
 
   dialogue.deadline = Infinity;
   dialogue.output += "\n";

@@ -4,6 +4,7 @@ import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import {
   assertRows,
+  choices,
   CHOOSE,
   CONFIRM,
   LIST,
@@ -174,8 +175,8 @@ it("Enter alone gives the default, unless it is early, tapped, held or a command
     [typed("\r"), NO],
     [typed("y"), YES],
   ]);
-  assertRows(oneOf("?", [..."ab"], "b"), NO_DA1, [[typed("\r"), "b\n=b"]]);
-  assertRows(oneOf("?", [..."abcdefghij"], "j"), NO_DA1, [
+  assertRows(oneOf("?", choices("ab"), "b"), NO_DA1, [[typed("\r"), "b\n=b"]]);
+  assertRows(oneOf("?", choices("abcdefghij"), "j"), NO_DA1, [
     [typed("1\x7f\r"), "1~j\n=j"],
   ]);
   assertRows(yesOrNo("Go?", true), {}, [[[], "\n=silence"]]);

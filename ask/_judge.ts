@@ -1,5 +1,17 @@
 // What a line means to a question: which answer it gives, how it is shown, and when it ends.
-import { hasEndedAtEnter, type Line, PAUSE_MS, withKey } from "./_line.ts";
+import {
+  answerOfText,
+  echoOfText,
+  hasTextEnded,
+  withText,
+} from "./_judge_text.ts";
+import {
+  type Attempt,
+  hasEndedAtEnter,
+  type Line,
+  PAUSE_MS,
+  withKey,
+} from "./_line.ts";
 import type { Answer, Question } from "./_question.ts";
 
 /**
@@ -17,18 +29,6 @@ export const MOST_KEYS = 64;
 /** One key, up to five times. More than that is a key that is held down. */
 const REPEATED = /^(.)\1{1,4}$/;
 
-/** What a line editor such as rlwrap makes of the reply to DA1: the start of the line. */
-const MANGLED_REPLY = /^\d+(;\d*)+c$/;
-
-/** A line, and what the dialogue knows of how it came. */
-export interface Attempt extends Line {
-  /** It began before the question could be read, and so may only deny. */
-  isEarly: boolean;
-  /** All of it came in one read with its Enter, or all of it was waiting. */
-  arrival: "keys" | "whole" | "waiting";
-  newKeyAt: number;
-}
-
 /** Somebody who keeps giving an answer adds no new key, so a spoiled line ends for them. */
 export function withTyped(
   question: Question,
@@ -36,16 +36,12 @@ export function withTyped(
   key: string,
   time: number,
 ): Attempt {
+  if (question.kind === "text") return withText(question, line, key, time);
   const isRepeated = line.typed.length <= MOST_KEYS &&
     (line.typed.endsWith(key) ||
       (line.typed.includes(key) &&
         spellingsOf(question).join("").includes(fold(key))));
-  const next = withKey(line, key, time);
-  return {
-    ...next,
-    ...key === "c" && { typed: next.typed.replace(MANGLED_REPLY, "") },
-    ...!isRepeated && { newKeyAt: time },
-  };
+  return { ...withKey(line, key, time), ...!isRepeated && { newKeyAt: time } };
 }
 
 function spellingsOf({ approvals, denial }: Question): string[] {
@@ -85,6 +81,7 @@ export function answerOf(
   const { kind, denial, preset } = question;
   if (line.arrival === "waiting") return undefined;
   if (line.isCancelled) return denial;
+  if (kind === "text") return answerOfText(question, line);
   if (kind === "confirm" && fold(line.typed).startsWith("n")) return denial;
   if (line.paste) return undefined;
   if (!line.typed) return line.isEarly ? undefined : preset;
@@ -108,6 +105,7 @@ function isNumber({ kind }: Question, line: Line): boolean {
 
 /** A spoiled line may be a password, so it shows only enough to be erased. */
 export function echoOf(question: Question, line: Attempt): string {
+  if (question.kind === "text") return echoOfText(question, line);
   if (line.arrival === "whole") return "";
   const { approvals, denial } = question;
   const isStart = isNumber(question, line) ||
@@ -123,6 +121,7 @@ export function hasEnded(
   time: number,
 ): boolean {
   const quiet = time - line.lastKeyAt;
+  if (question.kind === "text") return hasTextEnded(line, quiet);
   if (line.closedBy === "enter") return hasEndedAtEnter(line, quiet);
   if (isNumber(question, line)) return false;
   const isFinished = line.closedBy || [...line.typed].length === 1 ||

@@ -9,11 +9,11 @@ export const PAUSE_MS = 750;
 export const ENTER_MS = 20;
 
 /** Those of a long paste come further apart, and so do the Enters of a key that is held. */
-const REPEATED_ENTER_MS = 100;
+export const REPEATED_ENTER_MS = 100;
 
 export const CTRL_D = "\x04";
 const CTRL_U = "\x15";
-const BACKSPACES = ["\x7f", "\b"];
+export const ERASING_KEYS = ["\x7f", "\b", CTRL_U];
 
 export interface Line {
   typed: string;
@@ -24,6 +24,15 @@ export interface Line {
   /** The terminal has marked a part as pasted, or more has followed its Enter at once. */
   paste?: "marked" | "lines";
   lastKeyAt: number;
+}
+
+/** A line, and what a question knows of how it came. */
+export interface Attempt extends Line {
+  /** It began before the question could be read, and so may only deny. */
+  isEarly: boolean;
+  /** All of it came in one read with its Enter, or all of it was waiting. */
+  arrival: "keys" | "whole" | "waiting";
+  newKeyAt: number;
 }
 
 export const NEW_LINE: Line = { typed: "", lastKeyAt: 0 };
@@ -45,8 +54,8 @@ function edited(typed: string, key: string): string {
   if (key === ENTER) return typed;
   if (key === CTRL_U) return "";
   // An accent goes with its letter.
-  if (BACKSPACES.includes(key)) return typed.replace(/\P{M}?\p{M}*$/u, "");
-  return typed + (/\p{Cc}/u.test(key) ? UNKNOWN : key);
+  if (ERASING_KEYS.includes(key)) return typed.replace(/\P{M}?\p{M}*$/u, "");
+  return typed + (/[^\P{Cc}\t]/u.test(key) ? UNKNOWN : key);
 }
 
 /** Whether all that was typed has been erased again, so that there is no line. */

@@ -17,33 +17,41 @@ const BUSY_MS = 1200;
 /** How long after DA1 an abort waits for the reply, which would land in the shell. */
 const ABORT_MS = 500;
 
-export const IS_READING =
-  "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first";
-
 /** The answer, or why there can be none, or `undefined` if it was cut short. */
 export async function converse<State extends Exchange>(
   { host, keys, takesDA1, isBeingRead }: Person,
-  machine: Machine<State>,
   signal: Signal,
+  machineFor: (
+    size: Keyboard["size"],
+  ) => Machine<State> | Promise<Machine<State>>,
 ): Promise<Answer | string | undefined> {
-  if (isBeingRead) throw new Error(IS_READING);
+  if (isBeingRead) {
+    throw new Error(
+      "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
+    );
+  }
   if (isDenoBefore([2, 0, 0])) {
     throw new Error("Cannot ask: this package needs Deno 2 or later");
   }
 
   const keyboard = await openKeyboard(keys);
   if (typeof keyboard === "string") return keyboard;
-  const columns = host.isTTY.stderr
-    ? currentHost().size?.("stderr")?.columns
-    : keyboard.columns();
-  const outcome = await listen(keyboard, machine, {
-    sendsDA1: takesDA1,
-    hasNoWindow: columns === 0,
-    typed: host.probed?.typed ?? "",
-    show: host.isTTY.stderr ? writeStderr : keyboard.write,
-    isAborted: () => !!signal?.aborted,
-  }).finally(keyboard.close);
-  shared().lastAskedAt = now();
+  const size = host.isTTY.stderr
+    ? () => currentHost().size?.("stderr")
+    : keyboard.size;
+  let outcome: Exchange["outcome"];
+  try {
+    outcome = await listen(keyboard, await machineFor(size), {
+      sendsDA1: takesDA1,
+      hasNoWindow: size()?.columns === 0,
+      typed: host.probed?.typed ?? "",
+      show: host.isTTY.stderr ? writeStderr : keyboard.write,
+      isAborted: () => !!signal?.aborted,
+    });
+  } finally {
+    await keyboard.close();
+    shared().lastAskedAt = now();
+  }
 
   if (outcome !== "silence") return outcome;
   return `The terminal did not reply, and nobody answered in ${

@@ -3,16 +3,21 @@
 // The npm build loads this file late, as it does _ask.ts, so all that it exports must be
 // asynchronous.
 import { fakeOf } from "../internal/_fake.ts";
-import { globals } from "../internal/_globals.ts";
 import type { Host } from "../internal/_host.ts";
-import { canAnimate } from "../policy/can_animate.ts";
-import { charset } from "../policy/charset.ts";
 import type { Person } from "../probe/_person.ts";
+import { byteStreams } from "../system/_byte_streams.ts";
 import { now, pause } from "../system/_clock.ts";
 import { fakeStreams } from "../system/_fake_streams.ts";
-import { shared } from "../system/_shared.ts";
-import { openStreams, type Streams } from "../system/_streams.ts";
+import { runAsPrompt } from "../system/_prompts.ts";
+import { shared, type Signal } from "../system/_shared.ts";
+import {
+  lendWindow,
+  openStreams,
+  standardStreams,
+  type Streams,
+} from "../system/_streams.ts";
 import { converse } from "./_listen.ts";
+import { isPlain, onTerminal } from "./_plain.ts";
 import { reach } from "./_reach.ts";
 import { waitAfter } from "./_wait.ts";
 import type { AskOptions } from "./options.ts";
@@ -22,27 +27,36 @@ const START_MS = 50;
 
 /** Calls `prompt` if a person is there, and closes what was opened for it. */
 export async function runPrompt(
-  prompt: (streams: never, style: { isPlain: boolean }) => unknown,
-  options: AskOptions,
+  prompt: (io: never, style: { isPlain: boolean }) => unknown,
+  given: AskOptions,
 ): Promise<unknown> {
-  const started = await reach(options, async (person) => {
-    const streams = await waitAndOpen(person, options);
+  const started = await reach(given, async (person, { signal, ...options }) => {
+    const streams = await waitAndOpen(person, signal);
     if (typeof streams !== "object") return streams;
-    const { input, output, close, failure = new Promise(() => {}) } = streams;
+    const { input, output, failure = new Promise(() => {}) } = streams;
+    const io = {
+      input,
+      output,
+      stdin: input,
+      stdout: output,
+      ...byteStreams(streams),
+    };
+    const style = { isPlain: isPlain(hostFor(person, streams)) };
+    const isFake = !!fakeOf(person.host);
 
-    async function run(): Promise<unknown> {
-      if (options.signal?.aborted) return undefined;
-      const host = hostFor(person, streams as Streams);
-      const isPlain = !canAnimate(host, { stream: "stderr" }) ||
-        charset(host) !== "unicode";
-      const answer = prompt({ input, output } as never, { isPlain });
-      return await Promise.race([answer, failure]);
-    }
-    const result = run().finally(() => {
-      if (!fakeOf(person.host)) shared().lastAskedAt = now();
-      close();
+    const returnWindow = lendWindow(output, isFake);
+    const result = runAsPrompt({ options, input, isFake }, async () => {
+      if (signal?.aborted) return undefined;
+      return await Promise.race([prompt(io as never, style), failure]);
+    }).finally(() => {
+      if (!isFake) shared().lastAskedAt = now();
+      returnWindow();
+      streams.close();
     });
-    await Promise.race([Promise.allSettled([result]), pause(START_MS)]);
+    // Older releases in this process know only this turn, and may ask inside the prompt.
+    if (!isFake) {
+      await Promise.race([Promise.allSettled([result]), pause(START_MS)]);
+    }
     return { result };
   });
   return await started?.result;
@@ -57,7 +71,7 @@ export function openForPerson(
     // The caller may yet stop the reader, before it prompts.
     const streams = person.isBeingRead
       ? await streamsFor(person)
-      : await waitAndOpen(person, options);
+      : await waitAndOpen(person, undefined);
     if (typeof streams !== "object") return streams;
     return { ...streams, host: hostFor(person, streams) };
   }, "terminal");
@@ -65,32 +79,24 @@ export function openForPerson(
 
 async function waitAndOpen(
   person: Person,
-  { signal }: AskOptions,
+  signal: Signal,
 ): Promise<Streams | string | undefined> {
-  if (fakeOf(person.host)) return await streamsFor(person);
-  const { lastAskedAt } = shared();
-  const outcome = await converse(person, waitAfter(lastAskedAt), signal);
+  const fake = fakeOf(person.host);
+  if (fake) return await fakeStreams(fake.keys, person.host.size?.("stderr"));
+  const wait = waitAfter(shared().lastAskedAt);
+  const outcome = await converse(person, signal, () => wait);
   return typeof outcome === "object" ? await streamsFor(person) : outcome;
 }
 
-async function streamsFor({ host, keys }: Person): Promise<Streams | string> {
-  const fake = fakeOf(host);
-  if (fake) return await fakeStreams(fake.keys, host.size?.("stderr"));
-  if (keys.mayUseStdin) {
-    const { stdin, stderr } = globals.process!;
-    return { input: stdin, output: stderr, close() {} };
-  }
+async function streamsFor({ keys }: Person): Promise<Streams | string> {
+  if (keys.mayUseStdin) return standardStreams();
   return await openStreams(keys.terminal!)
     .catch(() => "The terminal cannot be opened.");
 }
 
-/** The person's host, with these streams in place of the standard ones. */
 function hostFor({ host }: Person, { output }: Streams): Host {
-  const { typed: _, ...probed } = host.probed ?? {};
-  return {
-    ...host,
-    isTTY: { stdin: true, stdout: true, stderr: true },
-    size: () => ({ columns: output.columns, rows: output.rows }),
-    probed,
-  };
+  return onTerminal(
+    host,
+    () => ({ columns: output.columns, rows: output.rows }),
+  );
 }

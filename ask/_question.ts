@@ -2,7 +2,9 @@
 
 export interface Question {
   /** A `list` has more choices than there are digits. */
-  kind: "confirm" | "choose" | "list";
+  kind: "confirm" | "choose" | "list" | "text";
+  /** Who shows a line of text: readline, the question itself, or a dumb terminal too. */
+  echo?: "readline" | "plain" | "dumb" | undefined;
   /** Plain text that ends where the answer is shown. */
   text: string;
   approvals: Answer[];
@@ -17,6 +19,11 @@ export interface Answer {
   /** What is shown for it. */
   word: string;
   value: unknown;
+}
+
+export interface Choice {
+  value: unknown;
+  label: string;
 }
 
 export function yesOrNo(question: string, preset?: boolean): Question {
@@ -36,12 +43,12 @@ export function yesOrNo(question: string, preset?: boolean): Question {
 
 export function oneOf(
   question: string,
-  choices: readonly string[],
-  preset?: string,
+  choices: readonly Choice[],
+  preset?: unknown,
 ): Question {
-  const approvals = choices.map((value, index) => ({
+  const approvals = choices.map(({ value, label }, index) => ({
     spellings: [`${index + 1}`],
-    word: plain(value),
+    word: plain(label),
     value,
   }));
   const chosen = approvals.find(({ value }) => value === preset);
@@ -73,6 +80,29 @@ export function oneOf(
   const line = parts.join(" ");
   const text = line.length < 80 ? line : parts.join("\n");
   return { kind: "choose", text, ...answers };
+}
+
+export function anyLine(
+  question: string,
+  preset: string,
+  { echo, isSecret }: { echo: Question["echo"]; isSecret: boolean },
+): Question {
+  const word = isSecret ? "" : plainLine(preset).trim();
+  const notes = [
+    ...isSecret ? ["hidden"] : [],
+    ...preset ? [`Enter for ${word || "the default"}`] : [],
+  ];
+  const aside = notes.length > 0 ? ` (${notes.join(", ")})` : "";
+  // Emacs hides what is typed after this word, and nothing else can hide it there.
+  const ending = isSecret && echo === "dumb" ? "\nPassword: " : " ";
+  return {
+    kind: "text",
+    echo: isSecret ? undefined : echo,
+    text: `${plain(question)}${aside}`.trimEnd() + ending,
+    approvals: [],
+    denial: { spellings: [], word: "", value: undefined },
+    preset: { spellings: [], word, value: preset },
+  };
 }
 
 /** Says which key gives an answer. */

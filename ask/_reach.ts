@@ -5,34 +5,54 @@ import { fakeOf } from "../internal/_fake.ts";
 import { programArguments } from "../internal/_globals.ts";
 import type { Host } from "../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../probe/_person.ts";
+import { enclosingPrompts, takeTurn } from "../system/_prompts.ts";
 import { realSystem } from "../system/_real_system.ts";
-import { inTurn } from "../system/_shared.ts";
 import { writeStderr } from "../system/_stderr.ts";
 import { plainLine } from "./_question.ts";
 import type { AskOptions } from "./options.ts";
 
 /**
  * Gives what `meet` makes of the person. It is called before the next question's turn,
- * and may give a reason why nobody is there after all.
+ * and may give a reason why nobody is there after all. It gets the call's options, with
+ * those that the call inherits from a prompt that it is inside.
  */
 export async function reach<Result extends object>(
-  options: AskOptions,
-  meet: (person: Person) => Promise<Result | string | undefined>,
-  route: Route = options.whenPiped ? "either" : "stdio",
+  given: AskOptions,
+  meet: (
+    person: Person,
+    options: AskOptions,
+  ) => Promise<Result | string | undefined>,
+  route?: Route,
 ): Promise<Result | undefined> {
-  const { hint = "", onNobody, signal } = options;
+  const own = Object.entries(given).filter(([, value]) => value !== undefined);
+  const options: AskOptions = {
+    ...enclosingPrompts()[0]?.options,
+    ...Object.fromEntries(own),
+  };
+  const { hint = "", onNobody, whenPiped, signal } = options;
   if (signal?.aborted) return undefined;
   const fake = options.host && fakeOf(options.host);
   const host = fake ? options.host! : checkedHost(options.host);
 
-  async function findAndMeet(): Promise<Result | string | undefined> {
+  async function findAndMeet(
+    isRead: boolean,
+  ): Promise<Result | string | undefined> {
     const system = fake ? undefined : await realSystem(host, signal);
-    const person = await findPerson(host, route, system);
+    const person = await findPerson(
+      host,
+      route ?? (whenPiped ? "either" : "stdio"),
+      system,
+    );
     if (signal?.aborted) return undefined;
-    return typeof person === "string" ? person : await meet(person);
+    if (typeof person === "string") return person;
+    return await meet(
+      { ...person, isBeingRead: person.isBeingRead || isRead },
+      options,
+    );
   }
 
-  const result = await (fake ? findAndMeet() : inTurn(findAndMeet, signal));
+  const result =
+    await (fake ? findAndMeet(false) : takeTurn(findAndMeet, signal));
   if (typeof result !== "string") return result;
   if (onNobody) onNobody(result);
   else if (!fake) writeStderr(plainLine(`Cannot ask: ${result} ${hint}`));

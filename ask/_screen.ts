@@ -1,5 +1,6 @@
 // What is on the screen after a question, and the plain text that changes it.
-import { answerOf, type Attempt, echoOf, leadsTo } from "./_judge.ts";
+import { answerOf, echoOf, leadsTo } from "./_judge.ts";
+import type { Attempt } from "./_line.ts";
 import type { Answer, Question } from "./_question.ts";
 
 export interface Screen {
@@ -16,7 +17,10 @@ export function draw(
   before: Screen,
   line: Attempt | undefined,
 ): { screen: Screen; output: string } {
-  const answer = line && answerOf(question, line);
+  // A line of text is its own word, and is finished only when it has ended.
+  const answer = question.kind === "text"
+    ? undefined
+    : line && answerOf(question, line);
   if (before.answer) {
     const stands = answer === before.answer ||
       (!answer && line && !line.isEarly && leadsTo(before.answer, line));
@@ -33,9 +37,22 @@ export function draw(
   return { screen: { echo, answer }, output };
 }
 
+/** The characters that take no column, and those of East Asia and the emoji, which take two. */
+const NO_WIDTH = /[\p{M}\p{Cf}]/gu;
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/gu;
+
 /** Erases what differs, and writes the rest. */
 function retype(shown: string, wanted: string): string {
-  let kept = 0;
-  while (kept < shown.length && shown[kept] === wanted[kept]) kept++;
-  return "\b \b".repeat(shown.length - kept) + wanted.slice(kept);
+  if (wanted.startsWith(shown)) return wanted.slice(shown.length);
+  let kept = "";
+  for (const [char] of shown.matchAll(/\P{M}\p{M}*/gu)) {
+    if (!wanted.startsWith(char, kept.length)) break;
+    kept += char;
+  }
+  const erased = shown.slice(kept.length).replace(NO_WIDTH, "").replace(
+    WIDE,
+    "  ",
+  );
+  return "\b \b".repeat([...erased].length) + wanted.slice(kept.length);
 }

@@ -15,27 +15,27 @@ import { type AskOptions, checkOptions } from "./options.ts";
  * @example With clack
  * ```ts ignore
  * import { text } from "@clack/prompts";
- * import { askWith } from "@roundel/terminal/ask";
+ * import * as ask from "@roundel/terminal/ask";
  *
- * const name = await askWith((io) => text({ message: "Name?", ...io }), {
+ * const name = await ask.askWith((io) => text({ message: "Name?", ...io }), {
  *   hint: "Pass --name.",
  * });
  * ```
  *
  * @example With nobody there
  * ```ts
- * import { askWith } from "@roundel/terminal/ask";
+ * import * as ask from "@roundel/terminal/ask";
  * import { fakeHost } from "@roundel/terminal/testing";
  * import { assertEquals } from "@std/assert";
  *
- * assertEquals(await askWith(() => "asked", { host: fakeHost("ci") }), undefined);
+ * assertEquals(await ask.askWith(() => "asked", { host: fakeHost("ci") }), undefined);
  * ```
  *
  * @typeParam T What the prompt gives.
- * @param prompt Starts the prompt on the given streams. They are stdin and stderr,
- * or the terminal's own under `whenPiped`. `isPlain` is true where redrawing or Unicode
- * is unwelcome, as for a screen reader. It may then call `confirm` or `choose`, with
- * the same options.
+ * @param prompt Starts the prompt on the streams in `io`, which has them under the names
+ * that each library expects. They are stdin and stderr, or the terminal's own under
+ * `whenPiped`. `isPlain` is true where redrawing or Unicode is unwelcome, as for a screen
+ * reader. It may then call `confirm`, `choose` or `text`, which inherit the options.
  * @param options The same options as `confirm` has. An abort counts only until the
  * prompt starts.
  * @returns What the prompt gave, or `undefined` if nobody was there. A symbol, which
@@ -45,7 +45,21 @@ import { type AskOptions, checkOptions } from "./options.ts";
  */
 export function askWith<T>(
   prompt: (
-    streams: { input: NodeStream<"stdin">; output: NodeStream<"stdout"> },
+    io: {
+      /** For clack, Inquirer and readline. */
+      input: NodeStream<"stdin">;
+      output: NodeStream<"stdout">;
+      /** For Ink, `prompts` and Enquirer. Enquirer must be given only these two. */
+      stdin: NodeStream<"stdin">;
+      stdout: NodeStream<"stdout">;
+      /** For cliffy. */
+      reader: {
+        read(buffer: Uint8Array): Promise<number | null>;
+        setRaw(raw: boolean): void;
+        isTerminal(): boolean;
+      };
+      writer: { writeSync(bytes: Uint8Array): number };
+    },
     style: { isPlain: boolean },
   ) => T,
   options?: AskOptions,

@@ -9,13 +9,13 @@ import { type AskOptions, checkOptions } from "./options.ts";
  *
  * @example With a fake host
  * ```ts
- * import { confirm } from "@roundel/terminal/ask";
+ * import * as ask from "@roundel/terminal/ask";
  * import { fakeHost } from "@roundel/terminal/testing";
  * import { assertEquals } from "@std/assert";
  *
  * const host = fakeHost("person", { keys: ["y"] });
- * assertEquals(await confirm("Deploy?", { host }), true);
- * assertEquals(await confirm("Deploy?", { host: fakeHost("ci") }), false);
+ * assertEquals(await ask.confirm("Deploy?", { host }), true);
+ * assertEquals(await ask.confirm("Deploy?", { host: fakeHost("ci") }), false);
  * ```
  *
  * @param question The question, such as "Deploy?". The keys are added to it.

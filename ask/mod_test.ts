@@ -9,8 +9,9 @@ import {
 import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
+import { choices } from "../tests/support/dialogue.ts";
 import { oneOf, plainLine, yesOrNo } from "./_question.ts";
-import { askWith, choose, confirm } from "./mod.ts";
+import { askWith, choose, confirm, text } from "./mod.ts";
 
 const messageOf = (promise) =>
   promise.then(() => "resolved", ({ message }) => message);
@@ -18,12 +19,12 @@ const messageOf = (promise) =>
 it("a question says which keys answer, on one line if that fits", () => {
   assertEquals(yesOrNo("Deploy?").text, "Deploy? Press y for yes, n for no: ");
   assertEquals(
-    oneOf("Allow?", ["once", "always"]).text,
+    oneOf("Allow?", choices(["once", "always"])).text,
     "Allow? Press 1 for once, 2 for always, d or Esc to deny: ",
   );
   const long = "x".repeat(40);
   assertEquals(
-    oneOf("Which?", [long, "b"]).text,
+    oneOf("Which?", choices([long, "b"])).text,
     `Which? Press\n1 for ${long},\n2 for b,\nd or Esc to deny: `,
   );
 });
@@ -32,7 +33,7 @@ it("the caller's text loses its colours, and its other control characters are sh
   const text = "\x1b[1;38:5:9mé\x1b[0m\r\x1b[2J\x9b\x7f\n";
   const shown = "é\\x0d\\x1b[2J\\x9b\\x7f";
   assertStringIncludes(yesOrNo(text).text, `${shown}\n Press`);
-  assertEquals(oneOf("?", [text]).approvals[0].word, `${shown}\n`);
+  assertEquals(oneOf("?", choices([text])).approvals[0].word, `${shown}\n`);
   assertEquals(plainLine(`${text}Do. `), `${shown} Do.\n`);
 });
 
@@ -64,6 +65,107 @@ it("a fake's keys pick from a long list, and Esc denies", async () => {
   const letters = [..."abcdefghijkl"];
   assertEquals(await choose("?", letters, { host }), "k");
   assertEquals(await choose("?", letters, { host }), undefined);
+});
+
+it("a choice gives its value, and a default says so in the question", async () => {
+  const host = fakeHost("person", { keys: ["1", "\r", "2"] });
+  const mixed = [{ value: 0, label: "none" }, "all", {
+    value: null,
+    label: "x",
+  }];
+  const pick = () => choose("?", mixed, { host, default: null });
+  assertEquals([await pick(), await pick(), await pick()], [0, null, "all"]);
+  assertEquals(
+    oneOf("Which?", [mixed[0], mixed[2]], 0).text,
+    "Which? Press 1 or Enter for none, 2 for x, d or Esc to deny: ",
+  );
+  assertStringIncludes(
+    oneOf("?", choices("abcdefghij"), "b").text,
+    "Enter alone for b,",
+  );
+});
+
+it("text takes one of a fake's items, with or without its Enter", async () => {
+  const host = fakeHost("person", {
+    keys: ["a b", "c\r", "", "\r", "a\nb", "d", "\x1b", "\x04", "\x03"],
+  });
+  const answers = [];
+  for (const preset of ["", "", "", "app", "", "", "", ""]) {
+    answers.push(await text("?", { host, default: preset }));
+  }
+  assertEquals(answers, [
+    "a b",
+    "c",
+    "",
+    "app",
+    "d",
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  assertEquals(
+    await text("?", { host: fakeHost("ci"), default: "a" }),
+    undefined,
+  );
+});
+
+it("a call inside askWith inherits its options until the prompt has settled", async () => {
+  const [outer, own] = [["a", "b"], ["c"]].map((keys) =>
+    fakeHost("person", { keys })
+  );
+  const reasons = [];
+  const onNobody = (reason) => reasons.push(reason);
+  const stop = new AbortController();
+  const { promise: settled, resolve } = Promise.withResolvers();
+  let later;
+  const answers = await askWith(async () => {
+    stop.abort();
+    later = settled.then(() => confirm("?", { host: fakeHost("agent") }));
+    return [
+      await text("?"),
+      await text("?", { host: own }),
+      await askWith(() => text("?")),
+      await text("?", { host: fakeHost("ci") }),
+    ];
+  }, { host: outer, onNobody, signal: stop.signal });
+  resolve();
+  await later;
+  assertEquals([answers, reasons.length], [["a", "c", "b", undefined], 1]);
+});
+
+it("prompts on different fakes run side by side, and each key's callback finds its own", async () => {
+  const run = (keys) =>
+    askWith(
+      ({ input }) =>
+        new Promise((resolve) =>
+          input.once(
+            "data",
+            (key) => resolve(Promise.all([`${key}`, text("?")])),
+          )
+        ),
+      { host: fakeHost("person", { keys }) },
+    );
+  assertEquals(await Promise.all([run("ab"), run("cd")]), [["a", "b"], [
+    "c",
+    "d",
+  ]]);
+});
+
+it("a read in cliffy's way ends between keys, and leaves no listener", async () => {
+  const host = fakeHost("person", { keys: ["a漢字漢\x1b[1;5A\x1b[B"] });
+  const reads = await askWith(async ({ reader, input }) => {
+    const buffer = new Uint8Array(8);
+    const read = async () =>
+      new TextDecoder().decode(buffer.slice(0, await reader.read(buffer)));
+    return [
+      await read(),
+      await read(),
+      await read(),
+      await read(),
+      input.listenerCount("data"),
+    ];
+  }, { host });
+  assertEquals(reads, ["a漢字", "漢", "\x1b[1;5A", "\x1b[B", 0]);
 });
 
 it("with nobody there it denies, and tells why", async () => {
@@ -139,6 +241,20 @@ it("a wrong argument is named at once", () => {
         () => choose("?", ["a", 2], { host }),
         "choices[1]: expected string, got number",
       ],
+      [() => choose("?", [null]), "choices[0]: expected string, got null"],
+      [() => choose("?", [{ value: 1 }]), "choices[0].label: expected string"],
+      [() => choose("?", [{ name: 1, label: "" }]), "choices[0].value"],
+      [() => choose("?", ["a"], { default: "b" }), "options.default"],
+      [
+        () => confirm("?", { default: "y" }),
+        "options.default: expected boolean",
+      ],
+      [
+        () => text("?", { default: 1 }),
+        "options.default: expected string, got number",
+      ],
+      [() => text("?", { secret: "yes" }), "options.secret: expected boolean"],
+      [() => text({ message: "?" }), "question: expected string"],
       [() => confirm("?", "Pass --yes."), "options: expected object"],
       [() => confirm("?", { host: {} }), "currentHost()"],
       [() => confirm("?", { host, hint: 1 }), "options.hint"],

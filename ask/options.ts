@@ -1,7 +1,10 @@
 import { expectHost, expectSignal, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 
-/** Options for `confirm`, `choose` and `askWith`. */
+/**
+ * Options for `confirm`, `choose`, `text` and `askWith`. A call inside `askWith` inherits
+ * all of them but `signal`, unless it gives its own.
+ */
 export interface AskOptions {
   /**
    * The environment and streams to go by, such as a `fakeHost` in a test. By default
@@ -22,13 +25,15 @@ export interface AskOptions {
 /** A copy of the options, or a `TypeError` that names the wrong one. */
 export function checkOptions(options: AskOptions = {}): AskOptions {
   expectType("options", options, "object");
-  const { host, hint = "", whenPiped = false, onNobody, signal } = options;
+  const { host, hint, whenPiped, onNobody, signal } = options;
   if (host !== undefined) expectHost(host, "env", "isTTY");
-  expectType("options.hint", hint, "string");
-  expectType("options.whenPiped", whenPiped, "boolean");
-  expectSignal(signal);
+  if (hint !== undefined) expectType("options.hint", hint, "string");
+  if (whenPiped !== undefined) {
+    expectType("options.whenPiped", whenPiped, "boolean");
+  }
   if (onNobody !== undefined) {
     expectType("options.onNobody", onNobody, "function");
   }
+  expectSignal(signal);
   return { host, hint, whenPiped, onNobody, signal };
 }

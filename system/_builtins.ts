@@ -5,21 +5,27 @@ import { attempt } from "../internal/_guards.ts";
 import { hasAllGrants } from "./_deno.ts";
 
 interface Builtins {
+  async_hooks: typeof import("node:async_hooks");
   child_process: typeof import("node:child_process");
   fs: typeof import("node:fs");
   os: typeof import("node:os");
+  readline: typeof import("node:readline");
   stream: typeof import("node:stream");
   timers: typeof import("node:timers");
   tty: typeof import("node:tty");
+  worker_threads: typeof import("node:worker_threads");
 }
 
 const IMPORTS: Record<keyof Builtins, () => Promise<unknown>> = {
+  async_hooks: () => import("node:async_hooks"),
   child_process: () => import("node:child_process"),
   fs: () => import("node:fs"),
   os: () => import("node:os"),
+  readline: () => import("node:readline"),
   stream: () => import("node:stream"),
   timers: () => import("node:timers"),
   tty: () => import("node:tty"),
+  worker_threads: () => import("node:worker_threads"),
 };
 
 /** One of Node's modules. */

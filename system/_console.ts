@@ -64,5 +64,9 @@ function forgetInDeno(fs: Fs, fd: number): void {
 /** The console, as the keyboard of a question. */
 export async function openConsoleTty(onEnding: OnEnding): Promise<Tty> {
   const { input, output, close } = await openConsole();
-  return { ...streamTty(input, (text) => output.write(text), onEnding), close };
+  return {
+    ...streamTty(input, (text) => output.write(text), onEnding),
+    size: () => output,
+    close,
+  };
 }

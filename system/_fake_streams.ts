@@ -1,8 +1,8 @@
 // Streams in memory, which type a fake host's keys at a prompt library.
 import { NO_KEYS_LEFT } from "../internal/_fake.ts";
 import { builtin } from "./_builtins.ts";
-import { now } from "./_clock.ts";
-import { polledInput } from "./_polled_input.ts";
+import { pauseUnfaked } from "./_clock.ts";
+import { POLL_MS, polledInput } from "./_polled_input.ts";
 import type { Streams } from "./_streams.ts";
 
 /** A prompt gets its keys this long after it starts to read. Inquirer drops earlier ones. */
@@ -11,28 +11,40 @@ const START_MS = 50;
 /** One that is still reading this much later has refused them, and gets the next. */
 const RETRY_MS = 1000;
 
-/** Takes from the front of `keys`. What the prompt draws is dropped. */
+/**
+ * Takes from the front of `keys`. What the prompt draws is dropped. It uses no timer and
+ * no clock that a test can replace.
+ */
 export async function fakeStreams(
   keys: string[],
   size = { columns: 80, rows: 24 },
 ): Promise<Streams> {
-  const { Writable } = await builtin("stream");
-  let dueAt = Infinity;
+  const [{ Writable }, { MessageChannel }] = await Promise.all([
+    builtin("stream"),
+    builtin("worker_threads"),
+  ]);
+  let dueIn = Infinity;
   let fail: (error: Error) => void;
   const failure = new Promise<never>((_, reject) => fail = reject);
   // A prompt that has thrown no longer waits for it.
   failure.catch(() => {});
 
-  const input = await polledInput({
+  const keyboard = {
     setRaw() {},
     read() {
-      if (now() < dueAt) return new Uint8Array();
-      dueAt = now() + RETRY_MS;
+      if ((dueIn -= POLL_MS) > 0) return new Uint8Array();
+      dueIn = RETRY_MS;
       if (keys.length === 0) fail(new Error(NO_KEYS_LEFT));
       return new TextEncoder().encode(keys.shift());
     },
+  };
+  const input = await polledInput(keyboard, (poll, ms) => {
+    // The port keeps the process alive meanwhile, as a timer would.
+    const port = new MessageChannel().port1.on("message", () => {});
+    pauseUnfaked(ms).then(() => port.close()).then(poll);
+    return port;
   });
-  const onStart = () => dueAt = now() + START_MS;
+  const onStart = () => dueIn = START_MS;
   input.on("resume", onStart).on("newListener", (event) => {
     if (["data", "keypress", "readable"].includes(event)) onStart();
   });

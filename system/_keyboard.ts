@@ -15,8 +15,8 @@ export interface Keyboard {
   /** What has come, which may be nothing. `undefined` once it is gone, or the process is ending. */
   read(): Uint8Array | undefined;
   write(text: string): void;
-  /** The width of a terminal that was opened by its path. */
-  columns(): number | undefined;
+  /** The window of a terminal that was opened by its path. */
+  size(): { columns: number; rows: number } | undefined;
   /** Restores the mode, and does what the key for that signal would have done. */
   raise(signal: KeySignal): Promise<void>;
   /** Makes it raw again after that, if it can. Keys that were typed ahead can then be read. */
@@ -54,7 +54,7 @@ export async function openKeyboard(
   const keyboard: Keyboard = {
     read: () => isEnding ? undefined : tty.read(),
     write: tty.write,
-    columns: () => attempt(() => tty.columns?.()),
+    size: () => attempt(() => tty.size?.()),
     start: () => tty.start().then(() => true, () => false),
     async raise(signal) {
       await tty.stop();

@@ -3,19 +3,26 @@ import { builtin } from "./_builtins.ts";
 import { hasListener } from "./_readers.ts";
 import type { Device } from "./_tty.ts";
 
-const POLL_MS = 10;
+export const POLL_MS = 10;
+
+interface Timer {
+  ref(): unknown;
+  unref(): unknown;
+  close(): unknown;
+}
 
 /** It polls only while it has a listener, so a paused one lets the process exit. */
-export async function polledInput(tty: Pick<Device, "read" | "setRaw">) {
-  const [{ Readable }, timers] = await Promise.all([
-    builtin("stream"),
-    builtin("timers"),
-  ]);
-  let timer: ReturnType<typeof timers.setTimeout> | undefined;
+export async function polledInput(
+  tty: Pick<Device, "read" | "setRaw">,
+  setTimer: (poll: () => void, ms: number) => Timer,
+) {
+  const { Readable } = await builtin("stream");
+  let timer: Timer | undefined;
   let holdsProcess = true;
 
   function wake(): void {
-    timer ??= timers.setTimeout(poll, POLL_MS);
+    if (input.destroyed) return;
+    timer ??= setTimer(poll, POLL_MS);
     if (holdsProcess) timer.ref();
     else timer.unref();
   }
@@ -38,7 +45,15 @@ export async function polledInput(tty: Pick<Device, "read" | "setRaw">) {
     return input;
   }
 
-  const input = Object.assign(new Readable({ read: wake }), {
+  function destroy(
+    error: Error | null,
+    done: (error: Error | null) => void,
+  ): void {
+    timer?.close();
+    done(error);
+  }
+
+  const input = Object.assign(new Readable({ read: wake, destroy }), {
     isTTY: true,
     isRaw: false,
     setRawMode(raw: boolean): unknown {

@@ -1,5 +1,6 @@
 // What all copies of this package in a process must agree on, since they have one
 // terminal. Each npm entry is bundled apart, and in two formats.
+import type { AsyncLocalStorage } from "node:async_hooks";
 import { globals } from "../internal/_globals.ts";
 import { pause } from "./_clock.ts";
 import type { QueryResult } from "./_system.ts";
@@ -22,7 +23,29 @@ export interface Input {
   _readableState?: { reading?: boolean };
 }
 
-interface Shared {
+/** Calls that take turns. */
+interface Queue {
+  /** Settles when the last of them has had its turn. */
+  turn: Promise<unknown>;
+}
+
+/** A prompt that is running in `askWith`, and the calls inside it. */
+export interface Prompt extends Queue {
+  /** What those calls inherit. */
+  options: object;
+  /** How many of them are waiting or asking. */
+  calls: number;
+  input: Input & { emit(event: string): boolean };
+  isFake: boolean;
+}
+
+/** All such prompts, and the calls that are inside none. */
+export interface Prompts extends Queue {
+  running: Set<Prompt>;
+  storage?: AsyncLocalStorage<Prompt[]>;
+}
+
+interface Shared extends Queue {
   /** The probes that are under way. */
   probes: Set<Limits>;
   /** Two readers would take each other's replies, so those probes share one query. */
@@ -35,8 +58,7 @@ interface Shared {
   inputs: Set<Input>;
   /** How many questions are being put or waiting. No probe sends a query meanwhile. */
   questions: number;
-  /** Settles when the last of them has ended. */
-  turn: Promise<unknown>;
+  prompts?: Prompts;
   /** When the last question or prompt ended. */
   lastAskedAt?: number;
 }
@@ -58,27 +80,37 @@ export function shared(): Shared {
   return fresh;
 }
 
-/** How often a question that waits for its turn looks at its signal. */
-const ABORT_POLL_MS = 50;
+/** How often a call that waits for its turn looks at its signal. */
+export const POLL_MS = 50;
 
-/** Runs `task` once earlier questions and queries have ended, unless it is aborted first. */
-export function inTurn<T>(
-  task: () => Promise<T>,
+/** Runs `task` after the earlier ones of that queue, unless it is aborted first. */
+export function enqueue<T>(
+  queue: Queue,
   signal: Signal,
+  task: () => Promise<T>,
 ): Promise<T | undefined> {
-  const state = shared();
-  const earlier = Promise.allSettled([state.turn, state.query]);
+  const earlier = Promise.allSettled([queue.turn]);
 
   async function waitAndRun(): Promise<T | undefined> {
-    while (signal && !await Promise.race([earlier, pause(ABORT_POLL_MS)])) {
+    while (signal && !await Promise.race([earlier, pause(POLL_MS)])) {
       if (signal.aborted) return undefined;
     }
     await earlier;
     return await task();
   }
 
-  state.questions++;
-  const mine = waitAndRun().finally(() => state.questions--);
-  state.turn = Promise.allSettled([earlier, mine]).then(() => {});
+  const mine = waitAndRun();
+  queue.turn = Promise.allSettled([earlier, mine]).then(() => {});
   return mine;
+}
+
+/** Runs `task` once earlier questions and queries have left the keyboard. */
+export function inTurn<T>(
+  task: () => Promise<T>,
+  signal: Signal,
+): Promise<T | undefined> {
+  const state = shared();
+  state.turn = Promise.allSettled([state.turn, state.query]);
+  state.questions++;
+  return enqueue(state, signal, task).finally(() => state.questions--);
 }

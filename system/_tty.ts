@@ -12,7 +12,7 @@ export interface Tty {
   /** What has come, which may be nothing. `undefined` once it is closed or gone. */
   read(): Uint8Array | undefined;
   write(text: string): void;
-  columns?(): number;
+  size?(): { columns: number; rows: number };
   /** Makes it raw. Keys that were typed ahead can then be read. */
   start(): Promise<void>;
   /** Restores the mode. */
@@ -99,15 +99,16 @@ export async function openTty(
     },
     write: (text) =>
       attempt(() => closers[0] && fs.writeFileSync(output, text)),
-    columns() {
+    size() {
       const screen = openStream(
         fs,
         path,
         O_WRONLY,
         (fd) => new WriteStream(fd),
       );
+      const { columns, rows } = screen.stream;
       screen.close();
-      return screen.stream.columns;
+      return { columns, rows };
     },
     setRaw,
     start: () => Promise.resolve(true).then(setRaw),

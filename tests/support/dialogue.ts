@@ -6,8 +6,10 @@ import { oneOf, yesOrNo } from "../../ask/_question.ts";
 import { PRESS_SPACE, waitAfter } from "../../ask/_wait.ts";
 
 export const CONFIRM = yesOrNo("Go?");
-export const CHOOSE = oneOf("Which?", [..."abcdefghi"]);
-export const LIST = oneOf("Which?", [..."abcdefghijkl"]);
+export const choices = (labels) =>
+  [...labels].map((label) => ({ value: label, label }));
+export const CHOOSE = oneOf("Which?", choices("abcdefghi"));
+export const LIST = oneOf("Which?", choices("abcdefghijkl"));
 
 /** Stands for the wait before a prompt library. */
 export const WAIT = { text: PRESS_SPACE };
@@ -30,6 +32,7 @@ const SIGNS = [
   ["That was not an answer.\n", "!"],
   ["That came too soon, so it was ignored.\n", "<"],
   ["That Enter ended the line that was ignored.\n", ">"],
+  ["That was more than one line, so it was ignored.\n", "+"],
   ["\b \b", "~"],
 ];
 
@@ -54,7 +57,10 @@ export function play(question, arrivals, options) {
     screen += state.output;
   }
 
-  const ending = state.signal ?? state.outcome?.word ?? state.outcome;
+  const { signal, outcome } = state;
+  const isText = question.kind === "text" && typeof outcome === "object";
+  const ending = signal ??
+    (isText ? `${outcome.value}` : outcome?.word ?? outcome);
   for (const [text, sign] of [[question.text, "Q"], ...SIGNS]) {
     screen = screen.replaceAll(text, sign);
   }

@@ -1,0 +1,42 @@
+import { expectType } from "../internal/_guards.ts";
+import { askForText } from "./_ask.ts";
+import { type AskOptions, checkOptions } from "./options.ts";
+
+/**
+ * Asks for one line of text, such as a name or a password. Enter ends it. Keys that
+ * were typed ahead are dropped, and a paste of several lines is refused. Where nobody
+ * can answer, it prints the reason on stderr and gives `undefined`.
+ *
+ * @example With a fake host
+ * ```ts
+ * import * as ask from "@roundel/terminal/ask";
+ * import { fakeHost } from "@roundel/terminal/testing";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const host = fakeHost("person", { keys: ["", "hunter2"] });
+ * assertEquals(await ask.text("Name?", { host, default: "app" }), "app");
+ * assertEquals(await ask.text("Token?", { host, secret: true }), "hunter2");
+ * ```
+ *
+ * @param question The question, such as "Name?".
+ * @param options The `default` that Enter alone gives, and what to do if nobody is
+ * there. With `secret`, neither the line nor the default is ever shown.
+ * @returns The line as it was typed, which may be empty. It is `undefined` after Esc,
+ * after Ctrl+D on an empty line, and with nobody there, whatever the default. It
+ * rejects if the program is reading stdin.
+ * @throws {TypeError} At once, if an argument is wrong.
+ */
+export function text(
+  question: string,
+  options?: AskOptions & {
+    default?: string | undefined;
+    secret?: boolean | undefined;
+  },
+): Promise<string | undefined> {
+  expectType("question", question, "string");
+  const checked = checkOptions(options);
+  const { default: preset = "", secret = false } = options ?? {};
+  expectType("options.default", preset, "string");
+  expectType("options.secret", secret, "boolean");
+  return askForText(question, preset, secret, checked);
+}
