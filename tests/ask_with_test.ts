@@ -10,7 +10,7 @@ import { lagging, MUTE, testsOf } from "./support/asking.ts";
 import { ahead, hastily, sees } from "./support/person.ts";
 import { project } from "./support/probing.ts";
 import { printed } from "./support/pty.ts";
-import { forEach, output } from "./support/run.ts";
+import { forEach, output, RUNTIMES } from "./support/run.ts";
 
 const PROMPTING = "tests/fixtures/prompting.mjs";
 const test = testsOf(PROMPTING);
@@ -22,6 +22,7 @@ const LIBRARIES = [
   "enquirer",
   "readline",
   "ink",
+  "cliffy",
 ];
 const NAMING = ["Name?", 200, "app\r"];
 const SPACE = sees("Press Space to go on.");
@@ -119,6 +120,30 @@ test("isPlain is true where redrawing or Unicode is unwelcome", async ({ ask }) 
     const { values } = await ask("style", [], { env, script: `"$@" | cat` });
     assertEquals(values, [[{ isPlain: Object.keys(env).length > 0 }]]);
   }
+});
+
+test("a window of 0 columns is 80 by 24 while the prompt runs", async ({ ask }) => {
+  const script = `stty cols 0; "$@"; stty cols 80`;
+  assertEquals((await ask("window", [], { script })).values, [[[80, 24, 80]], [
+    0,
+    0,
+  ]]);
+});
+
+test("a fake needs no timer that a test can replace, and leaves none", async ({ start }) => {
+  const fixture = "tests/fixtures/fake_timers.mjs";
+  assertEquals(
+    await output([...start, fixture], { cwd: project }),
+    "Passed.\n",
+  );
+  if (start !== RUNTIMES.deno) return;
+  const command = start.flatMap((word) =>
+    word === "run" ? ["test", "--no-check"] : word
+  );
+  const report = await output([...command, fixture, "--", "sanitized"], {
+    cwd: project,
+  });
+  assertStringIncludes(report, "1 passed");
 });
 
 test("a second call rejects while a prompt reads, an error passes through, and an abort denies", async ({ ask }) => {

@@ -14,7 +14,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { copyInto, installPackage, lend } from "./support/package.ts";
 import { person } from "./support/person.ts";
-import { atTerminal, POSIX, withColumns } from "./support/pty.ts";
+import { atTerminal, inTerminal, POSIX, withColumns } from "./support/pty.ts";
 import { NODE, redirect, run, scratch } from "./support/run.ts";
 
 const { project } = await installPackage();
@@ -36,7 +36,7 @@ const QUESTION = `${ESC}[cDeploy? Press y for yes, n for no: `;
 const COLOR = new RegExp(`${ESC}\\[[\\d;]*m`);
 
 const ship = (command, env, keys) =>
-  atTerminal(command, {
+  (keys ? atTerminal : inTerminal)(command, {
     cwd: project,
     env: { TERM: "xterm-kitty", ...env },
     act: keys && person("Deploy?", keys),
