@@ -1,10 +1,10 @@
 // @ts-check
 import "@roundel/terminal/apply";
 import { text } from "@clack/prompts";
-import { askWith } from "@roundel/terminal/ask";
+import * as ask from "@roundel/terminal/ask";
 
 const name = process.argv.find((arg) => arg.startsWith("--name="))?.slice(7) ??
-  await askWith((io) => text({ message: "Name?", ...io }), {
+  await ask.askWith((io) => text({ message: "Name?", ...io }), {
     hint: "Pass --name=NAME.",
   });
 if (!name) process.exit(1);

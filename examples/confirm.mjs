@@ -1,11 +1,11 @@
 // @ts-check
 import "@roundel/terminal/apply";
-import { confirm } from "@roundel/terminal/ask";
+import * as ask from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 
 const [args, exit] = [process.argv.slice(2), process.exit];
 const approved = args.includes("--yes") ||
-  await confirm("Deploy?", { hint: "Pass --yes to go on." });
+  await ask.confirm("Deploy?", { hint: "Pass --yes to go on." });
 if (!approved) exit(1);
 
 const term = terminal(args);

@@ -2,7 +2,7 @@
 // terminal or screen reader, and never hangs on anybody else. Copy it.
 //
 //   deno run --allow-env deploy.ts run [--json]
-import { choose } from "@roundel/terminal/ask";
+import * as ask from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 
 type Decision = "once" | "always" | "deny";
@@ -105,7 +105,7 @@ async function run(): Promise<never> {
   await prepare();
 
   lineIsOpen = true; // in case a signal comes during the question
-  const decision = await choose("Allow this deploy?", ["once", "always"], {
+  const decision = await ask.choose("Allow this deploy?", ["once", "always"], {
     onNobody: denyUnasked,
   }) ?? "deny";
   lineIsOpen = false;

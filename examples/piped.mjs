@@ -1,11 +1,11 @@
 // @ts-check
 // cat list.txt | node piped.mjs
 import { text } from "node:stream/consumers";
-import { confirm } from "@roundel/terminal/ask";
+import * as ask from "@roundel/terminal/ask";
 
 const names = (await text(process.stdin)).split("\n").filter(Boolean);
 const approved = process.argv.includes("--yes") ||
-  await confirm(`Remove ${names.length} users?`, {
+  await ask.confirm(`Remove ${names.length} users?`, {
     whenPiped: true,
     hint: "Pass --yes to go on.",
   });

@@ -3,7 +3,7 @@
 // marked "glue" is there only because a library ignores an answer.
 import "@roundel/terminal/apply"; // glue
 import { setTimeout } from "node:timers/promises";
-import { confirm } from "@roundel/terminal/ask";
+import * as ask from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 import ansi from "ansi-escapes";
 import chalk from "chalk";
@@ -68,7 +68,7 @@ async function deploy() {
   if (!flags.json) console.log(tabulate(changes));
 
   const deployed = !!flags.yes ||
-    await confirm("Deploy?", { hint: "Pass --yes to deploy." });
+    await ask.confirm("Deploy?", { hint: "Pass --yes to deploy." });
 
   const site = link("the site", "https://app.example.com");
   print(

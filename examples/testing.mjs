@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { text } from "@clack/prompts";
-import { askWith, confirm } from "@roundel/terminal/ask";
+import * as ask from "@roundel/terminal/ask";
 import { cleanEnv, fakeHost } from "@roundel/terminal/testing";
 
 // Your code passes the options on. A real run gives none, and a test gives a host.
-const deploy = (options = {}) => confirm("Deploy?", options);
+const deploy = (options = {}) => ask.confirm("Deploy?", options);
 const askName = (options = {}) =>
-  askWith((io) => text({ message: "Name?", validate, ...io }), options);
+  ask.askWith((io) => text({ message: "Name?", validate, ...io }), options);
 const validate = (name = "") => name ? undefined : "Type a name.";
 
 test("only a person's yes deploys", async () => {

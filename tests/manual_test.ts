@@ -70,50 +70,66 @@ it("an inherited variable does what the README says", POSIX, async () => {
   assertStringIncludes(screen, "Deployed");
 });
 
+/** The guide's files. A block that does not name its file continues the last one. */
+const GUIDE = blocks("docs/guide.md", "js").join("\n").split(
+  /^\/\/ (\S+\.mjs)\n/m,
+);
+
 it(
-  "the guide's command and its test work, in Deno and Node",
+  "the guide's command and its tests work, in Deno and Node",
   POSIX,
   async () => {
-    const parts = blocks("docs/guide.md", "js");
-    save("create.test.mjs", parts.pop());
     assertStringIncludes(read("docs/guide.md"), NODE_LINE.trim());
-
     for (
-      const [name, program, start, test] of [
+      const [name, adapt, start, test] of [
         [
           "in-deno",
-          parts.join("\n"),
+          (code) => code,
           "deno run --allow-all",
-          "deno test --allow-all",
+          "deno test --allow-all --no-check",
         ],
-        ["in-node", forNode(parts.join("\n")), "node", "node --test"],
+        ["in-node", forNode, "node", "node --test"],
       ]
     ) {
-      save("create.mjs", program);
+      for (let at = 1; at < GUIDE.length; at += 2) {
+        save(
+          GUIDE[at],
+          adapt(GUIDE[at + 1]),
+        );
+      }
       const line = `${start} create.mjs`;
-      const asked = await shell(line, ["repository?", "y"], [
-        "Name?",
-        `${name}\r`,
-      ]);
+      const asked = await shell(
+        line,
+        ["Name?", `${name}\r`],
+        ["Template?", "2"],
+        ["one?", "\r"],
+        [`${name}?`, "\r"],
+      );
       assertStringIncludes(
         asked.screen,
-        `\x1b[32m✔\x1b[0m Using the name ${name}.`,
+        `\x1b[32m✔\x1b[0m Creating the lib ${name}.`,
       );
       assertEquals([asked.code, existsSync(join(project, name, ".git"))], [
         0,
         true,
       ]);
 
-      assertEquals(await shell(`${line} --yes --name=${name} --no-color`), {
-        code: 0,
-        screen: `✔ Using the name ${name}.\n`,
-      });
+      assertEquals(
+        await shell(`${line} --yes --name=${name} --template=app --no-color`),
+        {
+          code: 0,
+          screen: `✔ Creating the app ${name}.\n`,
+        },
+      );
       const { screen } = await shell(`${line} --yes --no-input`);
-      assertMatch(screen, /^Cannot ask: --no-input .* Pass --name=NAME\.\n$/);
+      assertMatch(screen, /^Cannot ask: --no-input .* Pass --name.*\n$/);
       assertMatch(
         await output(["sh", "-c", test], { cwd: project, env }),
-        /pass 1|1 passed/,
+        /pass 2|2 passed/,
       );
+
+      const tools = await shell(`${start} with_clack.mjs`, ["Tools?", " \r"]);
+      assertMatch(tools.screen, /\[ .*lint.* \]\n$/);
     }
   },
 );

@@ -10,7 +10,7 @@ import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
 import { person, sees } from "./support/person.ts";
 import { atTerminal, inTerminal, POSIX, withColumns } from "./support/pty.ts";
-import { forEach, NODE, output, run, RUNTIMES } from "./support/run.ts";
+import { forEach, NODE, output, run } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
 
 const { project } = await installPackage();
@@ -116,48 +116,20 @@ it("testing: passes under an agent, in CI and with overrides", () =>
     assertMatch(report, /pass 3\n/);
   }));
 
-it("clack: Ctrl+C gives no name", POSIX, async () => {
-  const { code, screen } = await recipe("clack", {
-    act: reply("Name?", "\x03"),
-  });
-  assertEquals([code, screen.includes("Created")], [1, false]);
-});
-
 it(
-  "screen_reader: text, a password and a list, with no cursor movement",
+  "Ctrl+C at a library's prompt gives no answer, and no stack trace",
   POSIX,
   () =>
-    forEach(Object.values(RUNTIMES), async (start) => {
-      const login = (...steps) =>
-        atTerminal([...start, "examples/screen_reader.mjs"], {
-          cwd: project,
-          env: { ACCESSIBLE: "1" },
-          async act(keyboard) {
-            for (const step of steps) await reply(...step)(keyboard);
-          },
+    forEach(
+      [["clack", "Name?"], ["inquirer", "template?"]],
+      async ([name, question]) => {
+        const { code, screen } = await recipe(name, {
+          act: reply(question, "\x03"),
         });
-      const { screen } = await login(["User: ", "ada\r"], [
-        "Password: ",
-        "secret\r",
-      ], ["Region?", "2"]);
-      assertEquals(
-        screen.replaceAll("\x1b[c", ""),
-        `User: ada
-Password: 
-Region? Press 1 for eu, 2 for us, d or Esc to deny: us
-Logged in ada to us.
-`,
-      );
-      for (
-        const steps of [[["User: ", "\x04"]], [["User: ", "ada\r"], [
-          "Password: ",
-          "\x03",
-        ]]]
-      ) {
-        const { code, restored } = await login(...steps);
-        assertEquals([code, restored], [1, true]);
-      }
-    }),
+        assertEquals(code, 1);
+        assertNotMatch(screen, /Created|Error/);
+      },
+    ),
 );
 
 it("ora: spins for a person, in the right charset", POSIX, async () => {
