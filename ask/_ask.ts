@@ -1,7 +1,7 @@
 // The questions, once their arguments have been checked.
 //
-// The npm build loads this file only when a question is put, so that a command given
-// `--yes` starts fast. All that it exports must therefore be asynchronous.
+// This file is loaded late, by _late.ts or the npm build's copy of it, so all that it
+// exports must be asynchronous.
 import { fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
 import type { Host } from "../internal/_host.ts";
 import { isForced } from "../policy/_agent_or_ci.ts";

@@ -1,7 +1,7 @@
 // Hands the person's terminal to a prompt library, once they are known to be there.
 //
-// The npm build loads this file late, as it does _ask.ts, so all that it exports must be
-// asynchronous.
+// This file is loaded late, by _late.ts or the npm build's copy of it, so all that it
+// exports must be asynchronous.
 import { fakeOf } from "../internal/_fake.ts";
 import type { Host } from "../internal/_host.ts";
 import type { Person } from "../probe/_person.ts";

@@ -16,6 +16,7 @@ import {
   flattenModules,
   flattenScripts,
   flattenShape,
+  loadAtOnce,
 } from "./flatten.mjs";
 import {
   ACT_AT_IMPORT,
@@ -37,6 +38,7 @@ export async function finish(compiler) {
   rmSync(join(DIST, "esm/package.json"), { force: true });
   write("package.json", packageJson);
 
+  const late = loadAtOnce();
   const license = readFileSync(join(ROOT, "LICENSE"), "utf8");
   /** @type {Record<string, string>} */
   const files = {
@@ -48,7 +50,7 @@ export async function finish(compiler) {
       sideEffects: ACT_AT_IMPORT.map((path) => `./${path}`),
     }),
     ...await modulesForBundlers(),
-    ...await flattenModules(),
+    ...await flattenModules(late),
     ...await flattenScripts(),
     ...await rollUpTypes(),
   };

@@ -5,6 +5,7 @@
 // starts often is one file. The others are a few lines each over one shared file, which
 // keeps the package small.
 import { build } from "esbuild";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { COMMAND, DIST, DROP_INS, ENTRIES, wayTo } from "./manifest.mjs";
 
@@ -37,12 +38,19 @@ const ONE_FILE = {
 const sharedIn = (format) =>
   ENTRIES.filter(({ subpath }) => !ONE_FILE[format].includes(subpath));
 
+/** `/ask` loads the second only when it puts a question, by an `import()` in the first. */
+const [LATE, LOADED] = ["ask/_late", "ask/_loaded"];
+
 /**
- * `/ask` loads these only when it puts a question. All that they export is asynchronous.
- * The source imports them statically, since a late `import()` would stop a user's
- * bundler from making one file.
+ * Makes that import static, since a late one would stop a user's bundler from making one
+ * file. Returns the module as it was, for the one flat file that keeps it.
  */
-const LAZY = ["ask/_ask", "ask/_prompt"];
+export function loadAtOnce() {
+  const path = join(ESM, `${LATE}.js`);
+  const late = readFileSync(path, "utf8");
+  writeFileSync(path, `export * from "${wayTo(LATE, LOADED)}";\n`);
+  return late;
+}
 
 /**
  * What `require` gives for a drop-in is the default export of its shape. This makes that
@@ -51,15 +59,15 @@ const LAZY = ["ask/_ask", "ask/_prompt"];
 const WITH_DEFAULT =
   `(value) => Object.defineProperty(value, "default", { value })`;
 
-/** What `import` loads: the text of each file, by its path in npm/dist. */
-export async function flattenModules() {
-  const stems = [...sharedIn("esm").map(({ stem }) => stem), ...LAZY];
+/** What `import` loads: the text of each file, by its path in npm/dist. @param {string} late */
+export async function flattenModules(late) {
+  const stems = [...sharedIn("esm").map(({ stem }) => stem), LOADED];
   const all = await Promise.all(stems.map((stem) => reexport(stem)));
   const files = [["_shared", await flatten(all.join("\n"), "esm")]];
 
   for (const { subpath, stem } of ENTRIES) {
     const shared = wayTo(stem, "_shared");
-    const plugins = [loadLazily(shared)];
+    const plugins = [loadLate(late.replaceAll(wayTo(LATE, LOADED), shared))];
     files.push([
       stem,
       ONE_FILE.esm.includes(subpath)
@@ -130,36 +138,19 @@ async function reexport(stem, from = `./${stem}.js`) {
     : `import "${from}";\n`;
 }
 
-/**
- * Puts stand-ins for the lazy modules, which load the shared file when called. They
- * share one promise, since Bun settles several `import()` calls in any order.
- *
- * @param {string} shared
- */
-function loadLazily(shared) {
+/** A plugin that puts this text in place of LATE, and leaves its import alone. @param {string} contents */
+function loadLate(contents) {
   const { name, setup } = onModules(
-    LAZY,
-    () => ({ path: "stand-ins", namespace: "lazy" }),
+    [LATE],
+    (path) => ({ path, namespace: "late" }),
   );
+  const own = { filter: /./, namespace: "late" };
   return /** @type {import("esbuild").Plugin} */ ({
     name,
     setup(bundler) {
       setup(bundler);
-      bundler.onResolve(
-        { filter: /./, namespace: "lazy" },
-        ({ path }) => ({ path, external: true }),
-      );
-      bundler.onLoad({ filter: /./, namespace: "lazy" }, async () => {
-        const names = (await Promise.all(LAZY.map(exportsOf))).flat();
-        const standIns = names.map((name) =>
-          `export async function ${name}(...args) { return (await load()).${name}(...args); }`
-        );
-        return {
-          contents: `let loading;
-            function load() { return loading ??= import("${shared}"); }
-            ${standIns.join("\n")}`,
-        };
-      });
+      bundler.onResolve(own, ({ path }) => ({ path, external: true }));
+      bundler.onLoad(own, () => ({ contents }));
     },
   });
 }
