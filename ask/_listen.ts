@@ -54,9 +54,12 @@ export async function converse<State extends Exchange>(
   }
 
   if (outcome !== "silence") return outcome;
+  const grant = host.canRead?.("FORCE_TTY") === false
+    ? ", and grant --allow-env=FORCE_TTY"
+    : "";
   return `The terminal did not reply, and nobody answered in ${
     SILENCE_MS / 1000
-  } seconds; a test that drives a pty can set FORCE_TTY=1 for this command.`;
+  } seconds; run this in another terminal to be asked. A test that drives a pty can set FORCE_TTY=1 for this command${grant}.`;
 }
 
 interface Listening {

@@ -8,6 +8,7 @@ import type { Person } from "../probe/_person.ts";
 import { byteStreams } from "../system/_byte_streams.ts";
 import { now, pause } from "../system/_clock.ts";
 import { fakeStreams } from "../system/_fake_streams.ts";
+import { CANNOT_OPEN } from "../system/_keyboard.ts";
 import { runAsPrompt } from "../system/_prompts.ts";
 import { shared, type Signal } from "../system/_shared.ts";
 import {
@@ -91,7 +92,7 @@ async function waitAndOpen(
 async function streamsFor({ keys }: Person): Promise<Streams | string> {
   if (keys.mayUseStdin) return standardStreams();
   return await openStreams(keys.terminal!)
-    .catch(() => "The terminal cannot be opened.");
+    .catch(() => CANNOT_OPEN);
 }
 
 function hostFor({ host }: Person, { output }: Streams): Host {

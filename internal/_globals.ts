@@ -9,6 +9,9 @@ type Listen = (
 
 interface DenoNamespace {
   args: string[];
+  pid: number;
+  build: { os: string };
+  jupyter: object;
   version: { deno: string };
   env: { set(name: string, value: string): void; delete(name: string): void };
   permissions: {
@@ -24,7 +27,8 @@ interface DenoNamespace {
     options: object,
   ) => { outputSync(): { success: boolean } };
   readTextFileSync(path: string): string;
-  statSync(path: string): unknown;
+  readDirSync(path: string): Iterable<{ name: string }>;
+  statSync(path: string): { rdev: number; mode: number };
   internal: symbol;
   [internal: symbol]: { core: { resources(): object } };
 }
@@ -34,6 +38,7 @@ interface Globals {
   Bun?: object;
   /** Node's, which Bun and Deno have too. To import it would make stdin non-blocking. */
   process?: typeof import("node:process");
+  console: { error(format: string, text: string): void };
   navigator?: { userAgent?: string };
   addEventListener?: Listen;
   removeEventListener?: Listen;

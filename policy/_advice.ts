@@ -15,10 +15,11 @@ export function adviseSetting(host: Reader, name: string): string {
 
 /**
  * The reason when Deno hides a variable. A grant of that one alone would leave
- * the other markers, and the overrides, hidden.
+ * the other markers, and the overrides, hidden. A command's user has no `roundel-terminal`
+ * to list them.
  */
 export function cannotRead(name: string): string {
-  return `${name} cannot be read; grant --allow-env, or what roundel-terminal variables --deno prints.`;
+  return `${name} cannot be read; grant --allow-env to Deno, with no --deny-env for that variable.`;
 }
 
 /** Says to remove all of these variables. */

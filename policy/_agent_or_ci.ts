@@ -64,7 +64,7 @@ function cause(markers: { variable: string }[], name?: string) {
 export const AGENT_OR_CI_WORDING: Wording<typeof decideAgentOrCI> = {
   on: () => "FORCE_TTY says that a person is there.",
   probed: ({ subject }) =>
-    `The probe shows that a coding agent (${subject.name}) started this program.`,
+    `The probe shows that a coding agent (${subject.name}) started this program; start it in a terminal of your own if a person is there.`,
   agent: ({ subject: { name, variables } }) =>
     `${variables[0]} shows a coding agent (${name}); ${
       adviseRemoving(variables)

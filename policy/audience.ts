@@ -170,7 +170,8 @@ const AUDIENCE_WORDING: Wording<typeof decideAudience> = {
     `TERM is ${subject} and the terminal has no size, as in a scheduled job; set TERM to your terminal's type to be asked.`,
   foreground: () =>
     "The probe shows a background job; run it in the foreground to be asked.",
-  attended: () => "The probe shows that nobody is at the terminal.",
+  attended: () =>
+    "The probe shows that nobody is at the terminal; attach to it, or run this in another one, to be asked.",
   hidden: ({ subject }) => cannotRead(subject),
   terminal: ({ subject }) =>
     `stdin and ${subject} are terminals, and no coding agent or CI build was detected.`,

@@ -65,7 +65,7 @@ it("audience goes in order of precedence", () => {
         kind: "unknown",
         variable: "CI",
         reason:
-          "CI cannot be read; grant --allow-env, or what roundel-terminal variables --deno prints.",
+          "CI cannot be read; grant --allow-env to Deno, with no --deny-env for that variable.",
       }, () => delete host.canRead],
       [{
         kind: "person",

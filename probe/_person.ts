@@ -5,7 +5,7 @@ import type { Host, Probed } from "../internal/_host.ts";
 import { reasonFor } from "../internal/_ruling.ts";
 import { changed } from "../internal/_words.ts";
 import { isOurs, type Job } from "../parsers/_job.ts";
-import { adviseConnecting } from "../policy/_advice.ts";
+import { adviseConnecting, adviseLeaving } from "../policy/_advice.ts";
 import { isForced } from "../policy/_agent_or_ci.ts";
 import { ASKING_WORDING, decideAskingOnTerminal } from "../policy/audience.ts";
 import type { KeySource, System } from "../system/_system.ts";
@@ -34,10 +34,10 @@ export interface Person {
  * The person, or else the reason why there is none. The first step that fails gives it:
  *
  * 1. The flags, variables and streams allow a question. An agent's variable that may
- *    only have been inherited is left for step 4.
+ *    only have been inherited is left for step 4, and so are those that Deno hides.
  * 2. So does what a quiet probe sees, and the terminal can be opened if it has to be.
  * 3. No other program is reading the terminal.
- * 4. If such a variable is set, the terminal answers DA1 within a second.
+ * 4. If there is such a variable, the terminal answers DA1 within a second.
  *
  * A step that cannot be taken is skipped, and then that variable stands. A fake host
  * comes with no system, and takes only step 1.
@@ -58,7 +58,7 @@ export async function findPerson(
 
   const inspection = await inspect(given, system);
   const { job } = inspection;
-  let host = withProbed(given, inspection.probed);
+  const host = withProbed(given, inspection.probed);
   if (isDenied(host)) return whyNobody(host)!;
   const obstacle = needsTerminal &&
     await whyOutOfReach(host, inspection, system);
@@ -80,13 +80,19 @@ export async function findPerson(
     isBeingRead: reader === "listener",
   };
 
-  const mayClearVariable = inspection.probed.agent === null &&
-    person.takesDA1 && !person.isBeingRead;
-  if (mayClearVariable && whyNobody(host)) {
-    const result = await system.sendDA1(person.keys);
-    host = withProbed(host, withReplies(host, inspection, result));
+  const doubt = whyNobody(host);
+  if (!doubt) return { ...person, host };
+  const mayBeCleared = isHidden(host) || inspection.probed.agent === null;
+  if (!mayBeCleared || !person.takesDA1 || person.isBeingRead) return doubt;
+
+  const result = await system.sendDA1(person.keys);
+  const replied = withProbed(host, withReplies(host, inspection, result));
+  if (!isHidden(host)) {
+    return whyNobody(replied) ?? { ...person, host: replied };
   }
-  return whyNobody(host) ?? { ...person, host };
+  return result?.outcome === "answered"
+    ? { ...person, host: replied }
+    : `The terminal did not reply, and ${doubt}`;
 }
 
 function withProbed(host: Host, probed: Probed): Host {
@@ -100,7 +106,7 @@ function findPipe({ isTTY }: Host): "stdin" | "stderr" | undefined {
 
 /** Not even FORCE_TTY lets piped text answer. */
 function whyPiped(host: Host, pipe: string): string {
-  const other = whyNobody(host);
+  const other = !isHidden(host) && whyNobody(host);
   return other
     ? `${pipe} is not a terminal, and ${other}`
     : `${pipe} is not a terminal; ${adviseConnecting(host)} to be asked.`;
@@ -112,13 +118,19 @@ function whyNobody(host: Host): string | undefined {
   return asking.value ? undefined : reasonFor(asking, ASKING_WORDING, host);
 }
 
-/** Whether there is such a reason, apart from the variables that may have been inherited. */
+/** Whether the only such reason is that Deno may not read the variables. */
+function isHidden(host: Host): boolean {
+  return decideAskingOnTerminal(host).subject.value === "unknown";
+}
+
+/** Whether there is such a reason, apart from the variables that are hidden or may be inherited. */
 function isDenied(host: Host): boolean {
   const inheritable = findAgents(host)
     .filter((marker) => settersOf(marker).length > 0)
     .map(({ variable }) => [variable, undefined]);
   const env = changed(host.env, Object.fromEntries(inheritable));
-  return !decideAskingOnTerminal({ ...host, env }).value;
+  const rest = { ...host, env };
+  return !decideAskingOnTerminal(rest).value && !isHidden(rest);
 }
 
 /** What stands in the way of opening the terminal. FORCE_TTY moves none of it. */
@@ -139,16 +151,20 @@ async function whyOutOfReach(
   }
 
   if (!job) {
-    return "The process table cannot be read, so it is not safe to open the terminal.";
+    return "The process table cannot be read, so it is not safe to open the terminal; run this with no redirection to be asked.";
   }
-  if (!job.terminal) return "This program has no controlling terminal.";
+  if (!job.terminal) {
+    return "This program has no controlling terminal; run it in a terminal to be asked.";
+  }
   if (job.foreground === false) {
     return "This is a background job; run it in the foreground to be asked.";
   }
   const isAgents = agent && !agent.sameTerminal && !isPaneForPeople(host);
   const holder = isAgents ? agent.name : runner ?? watcherOf(job)?.name;
   if (holder) {
-    return `Another program (${holder}) is taking the terminal's input.`;
+    return `Another program (${holder}) is taking the terminal's input; ${
+      adviseLeaving(holder)
+    } to be asked.`;
   }
   if (hasPager(await system.readPeers(job) ?? [])) {
     return "A pager is reading the terminal; run this without it to be asked.";

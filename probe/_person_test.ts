@@ -28,8 +28,11 @@ async function assertFinds(kind, route, rows) {
       replayedSystem(world === NO_JOB ? {} : worldWith(world), sent),
     );
     const row = JSON.stringify([env, world, found]);
-    if (expected instanceof RegExp) assertMatch(`${found}`, expected);
-    else {
+    if (expected instanceof RegExp) {
+      assertMatch(`${found}`, expected);
+      // Each reason goes on to say what to do.
+      assertMatch(found, /; \w/);
+    } else {
       const { takesDA1, isBeingRead, keys } = found;
       const usual = { takesDA1: true, isBeingRead: false, terminal: OURS };
       assertEquals(
@@ -136,4 +139,26 @@ it("a redirected stream denies, unless the terminal may be opened", async () => 
       [{ NONINTERACTIVE: "1" }, {}, /^NONINTERACTIVE/],
     ]);
   }
+});
+
+it("variables that cannot be read are settled by the terminal's reply", () => {
+  const hidden = /^CI cannot be read; grant/;
+  const find = async (world, overrides) => {
+    const sent = [];
+    const host = { ...fakeHost("person", overrides), canRead: () => false };
+    const found = await findPerson(host, "stdio", replayedSystem(world, sent));
+    return [typeof found === "string" ? found : "asked", sent.length];
+  };
+  return Promise.all([
+    [{ replies: {} }, {}, /^asked$/, 1],
+    [{ replies: {} }, { env: { TERM: "tmux-256color" } }, /^asked$/, 1],
+    [{}, {}, /^The terminal did not reply, and CI cannot/, 1],
+    [{ replies: {} }, { platform: "win32" }, hidden, 0],
+    [{ replies: {} }, { env: { TERM: "dumb" } }, hidden, 0],
+    [{ replies: {} }, { env: { CLAUDECODE: "1" } }, /^CLAUDECODE shows/, 0],
+  ].map(async ([world, overrides, expected, queries]) => {
+    const [found, count] = await find(world, overrides);
+    assertMatch(found, expected);
+    assertEquals(count, queries);
+  }));
 });

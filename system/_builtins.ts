@@ -1,8 +1,6 @@
 // Loads Node's modules. Node, Bun and Deno all have them, so one way of reading the
 // terminal serves the three.
 import { globals } from "../internal/_globals.ts";
-import { attempt } from "../internal/_guards.ts";
-import { hasAllGrants } from "./_deno.ts";
 
 interface Builtins {
   async_hooks: typeof import("node:async_hooks");
@@ -40,10 +38,3 @@ export async function builtin<Id extends keyof Builtins>(
 }
 
 export type Fs = Builtin<"fs">;
-
-/** `node:fs`, unless the runtime lacks it or using it would raise a permission prompt. */
-export async function loadFs(): Promise<Fs | undefined> {
-  if (globals.Deno && !hasAllGrants()) return undefined;
-  if (!attempt(() => globals.process)) return undefined;
-  return await builtin("fs").catch(() => undefined);
-}

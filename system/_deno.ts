@@ -68,15 +68,30 @@ export function denoSignalsWatched(): number | undefined {
     Object.values(resources).filter((kind) => kind === "signal").length;
 }
 
+/** Each event that may end Deno, and the events of `process` that would handle it. */
+const ENDINGS: Record<string, string[]> = {
+  unload: [],
+  error: ["uncaughtException"],
+  unhandledrejection: ["unhandledRejection", "uncaughtException"],
+};
+
 /**
  * Calls `listener` when `Deno.exit` or an uncaught error is about to end Deno, which
  * emits no `exit` then. Returns a function that stops watching.
  */
-export function onDenoExit(listener: () => void): () => void {
-  const types = globals.Deno ? ["unload", "error", "unhandledrejection"] : [];
-  const watch = (event: { defaultPrevented: boolean }) =>
-    event.defaultPrevented || listener();
-  for (const type of types) globals.addEventListener?.(type, watch);
-  return () =>
-    types.forEach((type) => globals.removeEventListener?.(type, watch));
+export function onDenoExit(
+  listener: (cause: "exit" | "error") => void,
+): () => void {
+  const stops = (globals.Deno ? Object.entries(ENDINGS) : []).map(
+    ([type, handlers]) => {
+      function watch(event: { defaultPrevented: boolean }): void {
+        const isHandled = event.defaultPrevented ||
+          handlers.some((name) => globals.process!.listenerCount(name) > 0);
+        if (!isHandled) listener(type === "unload" ? "exit" : "error");
+      }
+      globals.addEventListener?.(type, watch);
+      return () => globals.removeEventListener?.(type, watch);
+    },
+  );
+  return () => stops.forEach((stop) => stop());
 }

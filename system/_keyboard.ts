@@ -5,7 +5,7 @@ import type { KeySignal } from "../parsers/_replies.ts";
 import { pause } from "./_clock.ts";
 import { CONSOLE, openConsoleTty } from "./_console.ts";
 import { isDenoBefore, OPENS_TERMINALS, READS_STDIN } from "./_deno.ts";
-import { signalsToWatch, waitForSignal } from "./_signals.ts";
+import { type OnEnding, signalsToWatch, waitForSignal } from "./_signals.ts";
 import { writeStderr } from "./_stderr.ts";
 import { streamTty } from "./_stream_tty.ts";
 import type { KeySource } from "./_system.ts";
@@ -24,6 +24,9 @@ export interface Keyboard {
   close(): Promise<void>;
 }
 
+export const CANNOT_OPEN =
+  "The terminal cannot be opened; run this with no redirection to be asked.";
+
 /** A keyboard in raw mode, or else the reason why there is none. */
 export async function openKeyboard(
   { terminal, mayUseStdin }: KeySource,
@@ -36,10 +39,10 @@ export async function openKeyboard(
   }
   const process = globals.process!;
   let isEnding = false;
-  function onEnding(): void {
+  const onEnding: OnEnding = (cause) => {
     beforeEnding?.();
-    isEnding = true;
-  }
+    isEnding ||= cause !== "error";
+  };
 
   const open = (path: string) =>
     path === CONSOLE ? openConsoleTty(onEnding) : openTty(path, onEnding);
@@ -48,7 +51,7 @@ export async function openKeyboard(
     : undefined;
   const tty = own ??
     (mayUseStdin ? streamTty(process.stdin, writeStderr, onEnding) : undefined);
-  if (!tty) return "The terminal cannot be opened.";
+  if (!tty) return CANNOT_OPEN;
 
   let closing: Promise<void> | undefined;
   const keyboard: Keyboard = {
@@ -84,5 +87,5 @@ export async function openKeyboard(
   // Deno takes the pipes of Git Bash for a terminal.
   return process.platform === "win32"
     ? "stdin is not a console; in Git Bash, put winpty before the command to be asked."
-    : "The terminal cannot be put in raw mode, in which each key is read at once.";
+    : "The terminal cannot be put in raw mode, in which each key is read at once; run this in another terminal to be asked.";
 }

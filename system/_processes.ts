@@ -16,7 +16,7 @@ import {
   peersIn,
   PS_COLUMNS,
 } from "../parsers/_process_table.ts";
-import type { Fs } from "./_builtins.ts";
+import type { Files } from "./_files.ts";
 import { run } from "./_programs.ts";
 
 /** This process's alias for its controlling terminal. */
@@ -33,10 +33,10 @@ export interface ProcessTable {
 
 /** This process and its ancestors, if they can be read. */
 export function readJob(
-  fs: Fs,
+  fs: Files,
   table: ProcessTable,
 ): Job | undefined {
-  const self = table.lookUp(globals.process!.pid);
+  const self = table.lookUp((globals.Deno ?? globals.process!).pid);
   if (!self) return undefined;
   const ancestors = ancestorsOf(self, table.lookUp);
 
@@ -51,7 +51,7 @@ export function readJob(
   return { ...jobOf(self, ancestors), stdin, stdout };
 }
 
-export function fromProc(fs: Fs): ProcessTable {
+export function fromProc(fs: Files): ProcessTable {
   const read = (pid: number, file: string) =>
     attempt(() => fs.readFileSync(`/proc/${pid}/${file}`, "utf8"));
   const stat = (pid: number) => parseStat(read(pid, "stat") ?? "");
@@ -89,7 +89,7 @@ export function fromProc(fs: Fs): ProcessTable {
   };
 }
 
-export async function fromPs(fs: Fs): Promise<ProcessTable> {
+export async function fromPs(fs: Files): Promise<ProcessTable> {
   const listings = await Promise.all(PS_COLUMNS.map(async (columns) => {
     const flags = columns.flatMap((name) => ["-o", `${name}=`]);
     return await run("ps", ["-A", "-ww", ...flags]) ?? "";

@@ -2,7 +2,7 @@
 // leaves no trace, and so is not seen.
 import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
-import type { Fs } from "./_builtins.ts";
+import type { Files } from "./_files.ts";
 import { type Input, shared } from "./_shared.ts";
 
 /** Whether somebody is waiting for what comes from a stream. */
@@ -14,7 +14,7 @@ export function hasListener(input: Input): boolean {
 
 /** A stream goes on reading after its `readable` listener, such as Ink's, has gone. */
 export function findReader(
-  fs: Fs | undefined,
+  fs: Files | undefined,
   stdinIsTerminal: boolean,
 ): "listener" | "stream" | undefined {
   const inputs = terminalInputs(fs, stdinIsTerminal);
@@ -29,7 +29,10 @@ function isStillReading(input: Input): boolean | undefined {
     (input._readableState?.reading && input.readableFlowing === null);
 }
 
-function terminalInputs(fs: Fs | undefined, stdinIsTerminal: boolean): Input[] {
+function terminalInputs(
+  fs: Files | undefined,
+  stdinIsTerminal: boolean,
+): Input[] {
   const { Bun: bun, process } = globals;
   // To touch `process.stdin` makes it non-blocking, which breaks a later `readSync(0)`.
   // Bun takes no harm. Node's list of handles leaves out one that was `unref`ed.
@@ -42,7 +45,7 @@ function terminalInputs(fs: Fs | undefined, stdinIsTerminal: boolean): Input[] {
 }
 
 /** Whether stdin is so already. Only Linux tells. */
-function isNonBlocking(fs: Fs | undefined): boolean {
+function isNonBlocking(fs: Files | undefined): boolean {
   if (!fs) return false;
   const info = attempt(() => fs.readFileSync("/proc/self/fdinfo/0", "utf8"));
   const flags = /^flags:\s*(\d+)/m.exec(info ?? "")?.[1] ?? "0";

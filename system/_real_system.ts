@@ -3,9 +3,10 @@ import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 import { screenSockets } from "../parsers/_multiplexers.ts";
-import { builtin, loadFs } from "./_builtins.ts";
+import { builtin } from "./_builtins.ts";
 import { CONSOLE } from "./_console.ts";
 import { existsInDeno, isDenoBefore, OPENS_TERMINALS } from "./_deno.ts";
+import { loadFiles } from "./_files.ts";
 import { fromProc, fromPs, type ProcessTable, readJob } from "./_processes.ts";
 import { run } from "./_programs.ts";
 import { findReader } from "./_readers.ts";
@@ -41,11 +42,13 @@ export async function withSystem<T>(
 
 /** Where files may not be read, it tells next to nothing. */
 export async function realSystem(host: Host, signal?: Signal): Promise<System> {
-  const loaded = await loadFs();
+  const loaded = await loadFiles();
   const isLinux = (platform?: string) =>
     platform === "linux" || platform === "android";
-  const ownPlatform = loaded && globals.process?.platform;
-  const platform = host.platform ?? ownPlatform;
+  const ownPlatform = loaded &&
+    (globals.Deno?.build.os ?? globals.process?.platform);
+  const platform = host.platform ??
+    (ownPlatform === "windows" ? "win32" : ownPlatform);
 
   async function tryTo<T>(
     learn: (fs: NonNullable<typeof loaded>) => T | Promise<T>,
@@ -102,7 +105,7 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
     },
     whyCannotOpen() {
       if (globals.Deno && !loaded) {
-        return "The terminal cannot be opened; grant --allow-all.";
+        return "The terminal cannot be opened; grant --allow-all to Deno, or run this with no redirection, to be asked.";
       }
       if (globals.Bun && platform === "win32") {
         return "Bun cannot read the console on Windows while a stream is redirected; run this with Node to be asked.";
@@ -125,8 +128,8 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
       });
     },
     sendDA1: (keys) =>
-      tryTo(() =>
-        query(keys, () => "", [{ timeout: DEFAULT_TIMEOUT, signal }])
+      query(keys, () => "", [{ timeout: DEFAULT_TIMEOUT, signal }]).catch(() =>
+        undefined
       ),
   };
 }

@@ -9,8 +9,11 @@ import {
   wouldUndoNohup,
 } from "./_deno.ts";
 
-/** Called when the process may be about to end. `goesOn`: the program has a handler. */
-export type OnEnding = (goesOn: boolean) => void;
+/**
+ * Called when the process may be about to end. It may go on after a signal that the
+ * program has a handler for, and in Deno after an error.
+ */
+export type OnEnding = (cause: "exit" | "handledSignal" | "error") => void;
 
 type EndingSignal = "SIGINT" | "SIGTERM";
 
@@ -57,14 +60,14 @@ function raiseAgain(signal: EndingSignal): void {
 /**
  * Calls `cleanUp` before the process exits or a signal takes effect, and then lets
  * that happen as it would have. Returns a function that stops watching, which
- * `cleanUp` must call.
+ * `cleanUp` must call, except after an error.
  */
 function beforeEnding(cleanUp: OnEnding): () => void {
   const process = globals.process!;
   const listeners = signalsToWatch().map((signal) => {
     const listener = () => {
       const isHandled = wasWatched || process.listenerCount(signal) > 1;
-      cleanUp(isHandled);
+      cleanUp(isHandled ? "handledSignal" : "exit");
       if (!isHandled) raiseAgain(signal);
     };
 
@@ -80,9 +83,9 @@ function beforeEnding(cleanUp: OnEnding): () => void {
     return [signal, listener] as const;
   });
 
-  const onExit = () => cleanUp(false);
+  const onExit = () => cleanUp("exit");
   process.prependListener("exit", onExit);
-  const forgetDenoExit = onDenoExit(onExit);
+  const forgetDenoExit = onDenoExit(cleanUp);
 
   return () => {
     forgetDenoExit();
@@ -98,10 +101,13 @@ export function guardMode(
 ): (raw: boolean) => void {
   let stopWatching: (() => void) | undefined;
 
-  function cleanUp(goesOn: boolean): void {
-    onEnding(goesOn);
-    setRaw(false);
-  }
+  const cleanUp: OnEnding = (cause) => {
+    onEnding(cause);
+    if (cause !== "error") return setRaw(false);
+    // A later listener may yet handle the error. If none does, no timer fires.
+    attempt(() => setMode(false));
+    pause(0).then(() => stopWatching && attempt(() => setMode(true)));
+  };
 
   function setRaw(raw: boolean): void {
     if (raw === !!stopWatching) return;

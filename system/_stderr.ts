@@ -5,6 +5,10 @@ import { attempt } from "../internal/_guards.ts";
 export function writeStderr(text: string): void {
   const { Deno: deno } = globals;
   attempt(() => {
+    // A notebook shows only the console. Elsewhere `Deno.jupyter` throws.
+    if (attempt(() => deno?.jupyter)) {
+      return globals.console.error("%s", text.trimEnd());
+    }
     if (deno) {
       // Deno's `process.stderr` would add a signal listener, which undoes `nohup`.
       let rest = new TextEncoder().encode(text);

@@ -55,8 +55,8 @@ export async function openStreams(path: string): Promise<Streams> {
 
   // The mode is restored ahead of the program's handler, which may end the process.
   // If it does not, the prompt goes on.
-  const tty: Device = await openTty(path, (goesOn) => {
-    if (goesOn) {
+  const tty: Device = await openTty(path, (cause) => {
+    if (cause === "handledSignal") {
       waitForSignal().then(() => tty.setRaw(input.isRaw)).catch(close);
     }
   });

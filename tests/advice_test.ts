@@ -31,7 +31,7 @@ const STEPS = [
   [/\bgrant --allow-env=([\w,]+\w)/, (world, [, list]) => {
     world.granted.push(...list.split(","));
   }],
-  [/\bvariables --deno\b/, (world) => world.granted = VARIABLES],
+  [/\bgrant --allow-env to Deno\b/, (world) => world.granted = undefined],
   [
     /\bconnect it\b|\bwinpty\b/,
     (world, _, stream) => world.isTTY[stream] = true,
@@ -40,12 +40,19 @@ const STEPS = [
     /\bstty cols 80\b/,
     (world) => world.size = () => ({ columns: 80, rows: 24 }),
   ],
-  [/\brun it in the foreground/, (world) => world.probed = {}],
+  [
+    /\brun it in the foreground|\battach to it/,
+    (world) => world.probed = {},
+  ],
   [/^(\w+) (probe )?shows a runner .*; run /, (world, [, cause, isProbed]) => {
     if (isProbed) world.probed = {};
     else if (cause === "TERM") delete world.env.PAGER;
     else delete world.env[cause];
   }],
+  [
+    /\ba terminal of your own/,
+    (world) => Object.assign(world, { env: {}, probed: {} }),
+  ],
   [/^--.*\bremove it\b/, (world) => world.choices = {}],
   [/^The json option/, (world) => world.options.json = false],
 ];

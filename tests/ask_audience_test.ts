@@ -267,16 +267,15 @@ it(
 );
 
 it(
-  "under any of Deno's grants it asks or denies, and raises no prompt",
+  "under any of Deno's grants it asks, and raises no prompt",
   POSIX,
   () =>
     forEach([
-      [[], /cannot be read; grant --allow-env/],
-      [["--allow-all", "--deny-env=CI"], /CI cannot be read/],
+      [["--allow-all", "--deny-env=CI"]],
       [[`--allow-env=${VARIABLES}`]],
       [["--allow-env", "--allow-read", "--allow-run"]],
       [["--allow-all", "--deny-run=stty"]],
-    ], async ([grants, reason]) => {
+    ], async ([grants]) => {
       const { screen } = await scene([
         ...DENO_RUN,
         ...grants,
@@ -284,8 +283,8 @@ it(
         ASKING,
       ], {
         respond: reply,
-        act: reason ? undefined : person("Go?", "y"),
+        act: person("Go?", "y"),
       });
-      assertMatch(screen, reason ?? /<\[true\]>/);
+      assertMatch(screen, /<\[true\]>/);
     }),
 );

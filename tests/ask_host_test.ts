@@ -13,7 +13,7 @@ import { ASKING, DENO_ENV, testsOf } from "./support/asking.ts";
 import { person, sees } from "./support/person.ts";
 import { project, reply, scene } from "./support/probing.ts";
 import { LINUX, POSIX } from "./support/pty.ts";
-import { forEach, RUNTIMES } from "./support/run.ts";
+import { BUN, forEach, RUNTIMES } from "./support/run.ts";
 
 const test = testsOf(ASKING);
 const signal = (name) => ({ kill }) => kill(name);
@@ -114,10 +114,21 @@ test("it rejects beside Deno's own reader, and one on a terminal that it opened"
   }
 });
 
-test("an error that the program handles does not end it", async ({ ask, start }) => {
-  if (!`${start}`.includes("--node-modules-dir")) return;
-  const steps = ["Go?", signal("SIGUSR2"), "Handled.", "y"];
-  assertEquals((await ask("prevented", steps)).values, [[true]]);
+test("an error that the program handles does not end it, and any other restores the terminal", async ({ ask, start }) => {
+  const ways = ["unhandledRejection", "uncaughtException thrown"];
+  if (`${start}`.includes("--node-modules-dir")) {
+    ways.push("prevented", "prevented-late");
+  }
+  for (const way of ways) {
+    const steps = ["Go?", signal("SIGUSR2"), "Handled.", "y"];
+    assertEquals((await ask(`erring ${way}`, steps)).values, [[true]]);
+  }
+  // Bun goes on while a top-level `await` is pending.
+  if (start[0] === BUN) return;
+  assertEquals(
+    (await ask("erring", ["Go?", "x", sees(": ?"), signal("SIGUSR2")])).code,
+    1,
+  );
 });
 
 test("while it waits, it wakes at most 15 times a second", async ({ ask }) => {

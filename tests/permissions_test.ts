@@ -70,7 +70,7 @@ it(
   async () => {
     const { audience, color } = await probe([], {});
     assertEquals([audience.kind, color], ["unknown", 1]);
-    assertStringIncludes(audience.reason, "variables --deno");
+    assertStringIncludes(audience.reason, "grant --allow-env");
 
     const flag = `--allow-env=${VARIABLES}`;
     for (
