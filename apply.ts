@@ -1,9 +1,9 @@
 /**
  * Makes other libraries obey the user. Import it first, before chalk, picocolors,
  * ora or Ink read the environment. It reads the program's own arguments, and sets
- * `NO_COLOR` where colour is refused, and a screen reader's switches. Children
- * inherit those. It changes none of this package's answers, and where it may not
- * write it does nothing.
+ * `NO_COLOR` and `Deno.noColor` where colour is refused, and a screen reader's switches.
+ * Children inherit the variables. It changes none of this package's answers, and writes
+ * no variable that it may not.
  *
  * @example Usage
  * ```ts
@@ -53,6 +53,11 @@ apply(readerSwitches(host));
 // It only takes away. Forced colour would spoil output that the program captures.
 const refusal = colorSwitches(host);
 if (refusal.NO_COLOR) {
+  // @std/fmt/colors and cliffy read this, which Deno has settled before any import.
+  if (globals.Deno) {
+    Reflect.defineProperty(globals.Deno, "noColor", { value: true });
+  }
+
   // chalk 5 obeys only FORCE_COLOR=0, which turns colour on in a Deno child. So that
   // stands just until the static imports have loaded.
   const lasting = { FORCE_COLOR: host.env.FORCE_COLOR, ...refusal };

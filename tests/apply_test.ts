@@ -222,3 +222,22 @@ it(
     ]);
   },
 );
+
+it(
+  "Deno.noColor, which @std/fmt/colors reads, follows a refusal with no grant",
+  POSIX,
+  () =>
+    forEach([[[], {}, false], [["--no-color"], { FORCE_COLOR: "1" }, true], [
+      [],
+      { FORCE_COLOR: "0" },
+      true,
+    ]], async ([flags, env, isRefused]) => {
+      const { screen } = await inTerminal([
+        ...DENO_RUN,
+        "--node-modules-dir=manual",
+        "tests/fixtures/no_color.mjs",
+        ...flags,
+      ], { cwd: project, env });
+      assertEquals(screen, `${isRefused}\n`);
+    }),
+);
