@@ -64,6 +64,20 @@ it("each line to try prints what the README shows", POSIX, async () => {
   });
 });
 
+it("the README's program asks under plain deno run too", POSIX, async () => {
+  assertStringIncludes(read("README.md"), "`deno run confirm.ts`");
+  assertEquals(await shell("deno run confirm.ts", ["Deploy?", "y"]), {
+    code: 0,
+    screen: "Deploy? Press y for yes, n for no: yes\n✔ Deployed\n",
+  });
+});
+
+it("the README's lines for a library run, with no grant", POSIX, async () => {
+  save("library.ts", `${blocks("README.md", "ts").at(-1)}`);
+  const { code, screen } = await shell("NO_COLOR=1 deno run library.ts");
+  assertEquals([code, screen], [0, "true true\nfalse\n"]);
+});
+
 it("an inherited variable does what the README says", POSIX, async () => {
   const [line] = /CLAUDECODE=1 [^`]*/.exec(read("README.md"));
   const { screen } = await shell(line, ["Deploy?", "y"]);
