@@ -19,7 +19,7 @@ export function headlineTable(figures: string): string {
   }
 
   const [nobody, people] = counts("Hangs / refusals");
-  const scores = ["`confirm`", "That, with std-env"].map(counts);
+  const scores = ["The questions", "That, with std-env"].map(counts);
   const labels = ["This package", "The std-env pair"];
   const times = labels.map((label) => cells("program", label));
   return table(

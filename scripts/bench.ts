@@ -3,6 +3,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
+import config from "../deno.json" with { type: "json" };
 import { DIST, DROP_INS, ROOT } from "../npm/manifest.mjs";
 import { FIVE_PEERS } from "../tests/support/bundle.ts";
 import { copyInto, installPackage } from "../tests/support/package.ts";
@@ -16,6 +17,7 @@ import {
   measureProbe,
   measureProgram,
   measureStartup,
+  SOURCE_MAP,
 } from "./bench/startup.ts";
 import { measureInstall, measureWeight } from "./bench/weight.ts";
 
@@ -38,6 +40,13 @@ for (const { original, name } of DROP_INS) {
   });
 }
 copyInto(join(project, "source"), PUBLISHED);
+const imports = Object.entries(config.exports).map((
+  [subpath, path],
+) => [config.name + subpath.slice(1), path]);
+Deno.writeTextFileSync(
+  join(project, SOURCE_MAP),
+  JSON.stringify({ imports: Object.fromEntries(imports) }),
+);
 installYardsticks(project);
 
 const version = async (program: string) =>

@@ -15,19 +15,21 @@ export const AUTO: Program = {
   ask: "[term.canAsk, term.charset, term.stdout.colorLevel]",
 };
 
-/** `adapters` and `policy` are the specifiers to import. */
-export function twoImports(
-  adapters = "@roundel/terminal/adapters",
-  policy = "@roundel/terminal/policy",
-): Program {
-  return {
-    label: "`/adapters` and `/policy`",
-    load: `const { currentHost } = await import("${adapters}");
-      const { canAsk, charset, colorLevel } = await import("${policy}");
-      const host = currentHost();`,
-    ask: "[canAsk(host), charset(host), colorLevel(host)]",
-  };
-}
+export const TWO_IMPORTS: Program = {
+  label: "`/adapters` and `/policy`",
+  load: `const { currentHost } = await import("@roundel/terminal/adapters");
+    const { canAsk, charset, colorLevel } = await import("@roundel/terminal/policy");
+    const host = currentHost();`,
+  ask: "[canAsk(host), charset(host), colorLevel(host)]",
+};
+
+export const QUIET_PROBE: Program = {
+  label: "`/auto`, after a quiet probe",
+  load: `const { terminal } = await import("@roundel/terminal/auto");
+    const { probe } = await import("@roundel/terminal/probe");
+    const term = terminal([], await probe(undefined, { quiet: true }));`,
+  ask: AUTO.ask,
+};
 
 export const STD_ENV: Program = {
   label: "The std-env pair",
@@ -115,36 +117,30 @@ function installOneFile(project: string, name: string, source: string): void {
   Deno.writeTextFileSync(`${directory}/index.js`, source);
 }
 
-/**
- * Saves a module in the project, and returns its path. Its `import()` calls are
- * hidden from Deno, which would do part of their work before any clock starts.
- */
+/** Saves a module in the project, and returns its path. */
 export function save(project: string, source: string): string {
   const path = Deno.makeTempFileSync({ dir: project, suffix: ".mjs" });
-  Deno.writeTextFileSync(
-    path,
-    source.replaceAll(/import\(("[^"]+")\)/g, "import(String($1))"),
-  );
+  Deno.writeTextFileSync(path, source);
   return path;
 }
 
 /**
  * Runs the files in turn, round after round, so that drift falls on all alike. Each
- * round starts with another. Returns the number that each file printed last, by round.
+ * round starts with another. Returns each file's measures, by round.
  */
 export async function sample(
   files: string[],
   rounds: number,
-  run: (file: string) => Promise<string>,
+  run: (file: string) => Promise<number>,
 ): Promise<number[][]> {
+  for (const file of files) await run(file); // warms the caches
   const samples = files.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const turn of files.keys()) {
       const index = (round + turn) % files.length;
       const file = files[index]!;
-      const printed = await run(file);
-      const value = Number(printed.trim().split("\n").at(-1));
-      if (!(value > 0)) throw new Error(`Cannot measure ${file}: ${printed}`);
+      const value = await run(file);
+      if (!(value > 0)) throw new Error(`Cannot measure ${file}`);
       samples[index]!.push(value);
     }
   }

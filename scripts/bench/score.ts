@@ -49,6 +49,16 @@ export async function measureScore(): Promise<string> {
           quiet: await replayQuietly(host, world),
           full: await replay(host, world),
           question: await replayQuestion(host, "stdio", world),
+          // Deno then sees no process, and no variable.
+          ungranted: await replayQuestion(
+            {
+              ...host,
+              env: {},
+              canRead: () => false,
+            },
+            "stdio",
+            { ...world, job: undefined },
+          ),
           isPerson: who === "person",
         };
       },
@@ -66,7 +76,20 @@ export async function measureScore(): Promise<string> {
       )
     ),
   );
-  const rows = [["`confirm`, `choose` and `askWith`", "", ...asked]];
+  const rows = [["The questions of `/ask`", "", ...asked], [
+    "The same, in Deno with no grant",
+    "",
+    await score(
+      agents,
+      ({ ungranted, isPerson }) => isPerson ? ungranted.isPut : ungranted.waits,
+    ),
+    "",
+  ], [
+    "Deno's own `confirm()`",
+    "",
+    await score(agents, ({ host }) => host.isTTY.stdin),
+    "",
+  ]];
   for (const way of ["full", "quiet"] as const) {
     const probed = [agents, runners].map((trials) =>
       score<typeof trials[number]>(trials, (trial) => canAsk(trial[way]))

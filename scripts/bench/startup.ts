@@ -1,5 +1,5 @@
 // Times in fresh processes, each in a terminal that answers at once.
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { DROP_INS, ROOT } from "../../npm/manifest.mjs";
 import { inTerminal } from "../../tests/support/pty.ts";
 import { output, RUNTIMES } from "../../tests/support/run.ts";
@@ -11,18 +11,63 @@ import {
   FLOOR,
   median,
   NINE,
-  type Program,
+  QUIET_PROBE,
   README_WITH_PEERS,
   sample,
   save,
   STD_ENV,
-  twoImports,
+  TWO_IMPORTS,
 } from "./programs.ts";
 
 const ROUNDS = 61;
 
-/** The milliseconds that each source takes, round by round. */
-async function time(
+/** JSR gives Deno the TypeScript source, so this map puts that in place of the npm build. */
+export const SOURCE_MAP = "source/import_map.json";
+const STARTS = {
+  ...RUNTIMES,
+  deno: [...RUNTIMES.deno, `--import-map=${SOURCE_MAP}`],
+};
+
+const TERMINAL = { env: { LANG: "en_US.UTF-8" }, answer: "\x1b[?62c" };
+
+/**
+ * The milliseconds from the start of each program's process until its end, round by
+ * round. A program that is not given `--yes` is timed until its question appears.
+ */
+function timeWhole(
+  project: string,
+  start: string[],
+  sources: string[],
+  args = ["--yes"],
+): Promise<number[][]> {
+  const script = `echo Started; "$@" && echo Ended`;
+  return sample(
+    sources.map((source) => save(project, source)),
+    ROUNDS,
+    async (file) => {
+      let took = 0;
+      await inTerminal(["sh", "-c", script, "sh", ...start, file, ...args], {
+        ...TERMINAL,
+        cwd: project,
+        async act({ waitFor, type }) {
+          const seen = (text: string) =>
+            waitFor(text).then(() => performance.now());
+          const isAsked = args.length === 0;
+          const [from, to] = await Promise.all([
+            seen("Started"),
+            seen(isAsked ? "Deploy?" : "Ended"),
+          ]);
+          took = to - from;
+          if (isAsked) await type("n\r");
+        },
+      });
+      return took;
+    },
+  );
+}
+
+/** The milliseconds that a part of each program takes, by the program's own clock. */
+function timeInside(
   project: string,
   start: string[],
   sources: { before?: string; timed: string }[],
@@ -34,14 +79,13 @@ async function time(
       `${before}\nconst start = performance.now();\n${timed}\nconst took = performance.now() - start;\nconsole.log("\\n" + took);`,
     )
   );
-  const run = async (file: string) =>
-    (await inTerminal([...start, file, "--yes"], {
+  return sample(files, rounds, async (file) => {
+    const { screen } = await inTerminal([...start, file], {
+      ...TERMINAL,
       cwd: project,
-      env: { LANG: "en_US.UTF-8" },
-      answer: "\x1b[?62c",
-    })).screen;
-  await sample(files, 1, run); // warms the caches
-  return await sample(files, rounds, run);
+    });
+    return Number(screen.trim().split("\n").at(-1));
+  });
 }
 
 const ms = (times: number[]) => `${median(times).toFixed(1)} ms`;
@@ -56,7 +100,7 @@ async function byRuntime(
   measure: (start: string[], runtime: string) => Promise<string[]>,
 ): Promise<string> {
   const columns: string[][] = [];
-  for (const [name, start] of Object.entries(RUNTIMES)) {
+  for (const [name, start] of Object.entries(STARTS)) {
     columns.push(await measure(start, name));
   }
   return table(
@@ -68,57 +112,61 @@ async function byRuntime(
   );
 }
 
-/** The README's whole program, given `--yes`. */
+/** The README's whole program: given `--yes`, and until its question appears. */
 export function measureProgram(project: string): Promise<string> {
-  const labels = ["This package", "The std-env pair with readline", "Ratio"];
+  const labels = [
+    "This package",
+    "The std-env pair with readline",
+    "Ratio",
+    "A program with no import",
+    "Until the question appears",
+    "The same, with the pair and readline",
+  ];
   return byRuntime(labels, async (start, runtime) => {
     const example = `examples/confirm.${runtime === "deno" ? "ts" : "mjs"}`;
     const programs = [
       Deno.readTextFileSync(join(ROOT, example)),
       README_WITH_PEERS,
     ];
-    const [ours = [], peers = []] = await time(
+    const bare = `console.log("Deployed");`;
+    const [ours = [], peers = [], floor = []] = await timeWhole(
       project,
       start,
-      programs.map((program) => ({
-        timed: `await import("./${basename(save(project, program))}");`,
-      })),
+      [...programs, bare],
     );
-    return [ms(ours), ms(peers), ratio(ours, peers)];
+    const asking = await timeWhole(project, start, programs, []);
+    return [
+      ms(ours),
+      ms(peers),
+      ratio(ours, peers),
+      ms(floor),
+      ...asking.map(ms),
+    ];
   });
 }
 
-/** From the first import until the first answers are printed. */
+/** A process that imports a contender, and prints its first answers. */
 export function measureStartup(project: string): Promise<string> {
-  const programs = [EMPTY, FLOOR, AUTO, STD_ENV, twoImports(), FIVE, NINE];
-  const fromSource: Program = {
-    ...twoImports("./source/adapters/mod.ts", "./source/policy/mod.ts"),
-    label: "The same, from TypeScript source",
-  };
-  const labels = programs.toSpliced(5, 0, fromSource).map(({ label }) => label);
-
+  const programs = [
+    EMPTY,
+    FLOOR,
+    AUTO,
+    STD_ENV,
+    TWO_IMPORTS,
+    QUIET_PROBE,
+    FIVE,
+    NINE,
+  ];
+  const sources = programs.map(({ load, ask }) =>
+    `${load}\nconsole.log(String(${ask}));`
+  );
+  const labels = programs.map(({ label }) => label);
   return byRuntime(
-    [
-      "Ratio of `/auto` to the pair",
-      ...labels,
-    ],
-    async (start, runtime) => {
-      const all = runtime === "deno"
-        ? programs.toSpliced(5, 0, fromSource)
-        : programs;
-      const times = await time(
-        project,
-        start,
-        all.map(({ load, ask }) => ({
-          timed: `${load}\nconsole.log(String(${ask}));`,
-        })),
-      );
+    ["Ratio of `/auto` to the pair", ...labels],
+    async (start) => {
+      const times = await timeWhole(project, start, sources);
       const [, , auto = [], pair = []] = times;
-      const cells = times.map(ms);
-      return [
-        ratio(auto, pair),
-        ...runtime === "deno" ? cells : cells.toSpliced(5, 0, ""),
-      ];
+      return [ratio(auto, pair), ...times.map(ms)];
     },
   );
 }
@@ -146,7 +194,7 @@ export async function measureProbe(project: string): Promise<string> {
   try {
     return await byRuntime(
       ["A quiet probe", "A full probe"],
-      async (start) => (await time(project, start, sources)).map(ms),
+      async (start) => (await timeInside(project, start, sources)).map(ms),
     );
   } finally {
     for (const idler of idlers) idler.kill();
@@ -163,7 +211,7 @@ export async function measureDropIns(project: string): Promise<string> {
     }));
     rows.push([
       original,
-      ...(await time(project, RUNTIMES.node, sources, 21)).map(ms),
+      ...(await timeInside(project, RUNTIMES.node, sources, 21)).map(ms),
     ]);
   }
   return table(["Package", "The original", "The drop-in"], rows);
