@@ -100,6 +100,7 @@ export function fakeHost(
 /** What a user sets in order to change an answer. */
 const SWITCHES = [
   ...["AI_AGENT", "CI", "FORCE_TTY", "NONINTERACTIVE", "MINIMAL"],
+  "ROUNDEL_NO_INPUT",
   ...["NO_COLOR", "NODE_DISABLE_COLORS", "FORCE_COLOR"],
   ...["CLICOLOR", "CLICOLOR_FORCE", "CLITHEME"],
   ...["ACCESSIBLE", "CLI_ACCESSIBLE", "INK_SCREEN_READER"],

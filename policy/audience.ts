@@ -6,6 +6,7 @@ import { isOn, isSet } from "../internal/_words.ts";
 import { AGENTS } from "../terminal.ts";
 import { adviseConnecting, adviseLeaving, cannotRead } from "./_advice.ts";
 import { AGENT_OR_CI_WORDING, decideAgentOrCI } from "./_agent_or_ci.ts";
+import { findNoInput } from "./_no_input.ts";
 import { checkArguments, type Request, type Stream } from "./_request.ts";
 import { findDumb } from "./_term.ts";
 import type { PolicyOptions } from "./types.ts";
@@ -25,7 +26,7 @@ export interface Audience {
 /**
  * Who is there. The first rule that matches wins:
  *
- * 1. `--no-input` gives `script`.
+ * 1. `--no-input` gives `script`. So does `ROUNDEL_NO_INPUT`, which passes it on to a child.
  * 2. `FORCE_TTY=1` gives `person`.
  * 3. A coding agent's variable gives `agent`, unless the probe has shown that it was
  *    only inherited. So does an agent that the probe found as a parent process.
@@ -103,7 +104,10 @@ export function decideAskingOnTerminal(host: PolicySlice) {
 }
 
 function decideAudience(host: PolicySlice, { stream }: Request) {
-  if (host.choices?.input === false) return ruling("script", "flag");
+  const noInput = findNoInput(host);
+  if (noInput === "--no-input") return ruling("script", "flag");
+  if (noInput) return ruling("script", "on", noInput);
+
   const agentOrCI = decideAgentOrCI(host);
   if (agentOrCI.value) return ruling(agentOrCI.value, "agentOrCI", agentOrCI);
 

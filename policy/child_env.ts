@@ -1,5 +1,6 @@
 import type { PolicySlice } from "../internal/_slices.ts";
 import { changed, type Env, isSet, text } from "../internal/_words.ts";
+import { findNoInput } from "./_no_input.ts";
 import { checkArguments } from "./_request.ts";
 import { findScreenReader } from "./_screen_reader.ts";
 import { colorSwitches, readerSwitches } from "./_switches.ts";
@@ -42,8 +43,8 @@ export function childEnv(
     ...isUnasked && isKnownUnset(host, "GIT_EDITOR") && { GIT_EDITOR: "false" },
     ...(isUnasked || choices?.pager === false) &&
       { PAGER: "cat", GIT_PAGER: "cat", GH_PAGER: "cat" },
-    ...choices?.input === false &&
-      { NONINTERACTIVE: "1", FORCE_TTY: undefined },
+    // NONINTERACTIVE would not do: Homebrew's scripts take it for "yes".
+    ...findNoInput(host) && { ROUNDEL_NO_INPUT: "1", FORCE_TTY: undefined },
     ...!mayMove(host) &&
       {
         REDUCED_MOTION: "1",
@@ -101,13 +102,11 @@ function gitWithoutColor({ env, canRead }: PolicySlice): Env {
 
 /** Whether motion is welcome, pipes apart: a child sees its own streams. */
 function mayMove(host: PolicySlice): boolean {
-  const { env, isTTY, choices } = host;
+  const { env, isTTY } = host;
   return canAnimate({
     ...host,
     // The child will not have FORCE_TTY to hide an agent behind.
-    env: choices?.input === false
-      ? changed(env, { FORCE_TTY: undefined })
-      : env,
+    env: findNoInput(host) ? changed(env, { FORCE_TTY: undefined }) : env,
     isTTY: { ...isTTY, stdout: true },
     // With no terminal at all, as under cron, a missing TERM says nothing.
     platform: isTTY.stdout || isTTY.stderr ? host.platform : undefined,

@@ -2,7 +2,9 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
+import { fakeHost } from "../testing.ts";
 import { terminal } from "../tests/support/policy.ts";
+import { audience } from "./audience.ts";
 import { childEnv } from "./child_env.ts";
 
 const GIT_COLORS =
@@ -50,7 +52,7 @@ it("childEnv passes on each choice, and nothing follows from a pipe", () => {
       [{ FORCE_TTY: "1" }, ["--no-input"], {
         ...UNASKED,
         GIT_EDITOR: "false",
-        NONINTERACTIVE: "1",
+        ROUNDEL_NO_INPUT: "1",
         FORCE_TTY: undefined,
       }],
       [{ NONINTERACTIVE: "1", GIT_EDITOR: "true" }, [], UNASKED],
@@ -100,4 +102,15 @@ it("childEnv passes on the depth and the theme that a probe learnt", () => {
     }),
     {},
   );
+});
+
+it("--no-input reaches a child and a grandchild, even under FORCE_TTY", () => {
+  const parent = withFlags(fakeHost("person"), ["--no-input"]);
+  const child = fakeHost("person", {
+    env: { ...childEnv(parent), FORCE_TTY: "1" },
+  });
+  const { kind, variable } = audience(child);
+  assertEquals([kind, variable], ["script", "ROUNDEL_NO_INPUT"]);
+  assertEquals(childEnv(child).ROUNDEL_NO_INPUT, "1");
+  assertEquals("NONINTERACTIVE" in childEnv(parent), false);
 });

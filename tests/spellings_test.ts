@@ -33,6 +33,7 @@ const piped = (ask) => (host) => ask({ ...host, isTTY: {} });
 /** The variable, the question, its answers for on, off and unset, and the rest. */
 const SWITCHES = [
   ["FORCE_TTY", policy.canAsk, [true, false, false], { CI: "1" }],
+  ["ROUNDEL_NO_INPUT", policy.canAsk, [false, true, true]],
   ["NONINTERACTIVE", policy.canAsk, [false, true, true]],
   ["CI", policy.canAsk, [false, true, true]],
   ["CI", isCI, [true, false, true], { TRAVIS: "1" }],
