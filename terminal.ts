@@ -47,6 +47,9 @@ export const AGENTS = [
  * stdin, with `CI` and all of {@linkcode AGENTS} unset or empty. `CI=false`
  * still means no: people write it inside real CI jobs.
  *
+ * It does not take `process` or `Deno` itself. Pass it `currentHost()`, or the result of
+ * another function from `@roundel/terminal/adapters`.
+ *
  * @example A terminal is not enough
  * ```ts
  * import { interactive } from "@roundel/terminal";

@@ -77,7 +77,8 @@ export function fakeHost(
     );
   }
   expectType("overrides", overrides, "object");
-  const { env = {}, isTTY = {}, probed, keys = [], ...options } = overrides;
+  const { env = {}, isTTY = {}, probed, keys = [] } = overrides;
+  const { platform = "linux", size = { columns: 80, rows: 24 } } = overrides;
   expectType("overrides.env", env, "object");
   expectType("overrides.isTTY", isTTY, "object");
   if (probed !== undefined) expectType("overrides.probed", probed, "object");
@@ -85,13 +86,13 @@ export function fakeHost(
   for (const key of keys) expectType("each of overrides.keys", key, "string");
 
   const is = kind !== "pipe";
+  const { stdin = is, stdout = is, stderr = is } = isTTY;
   const host = fromEnv(
     { TERM: "xterm-256color", LANG: "en_US.UTF-8", ...KINDS[kind], ...env },
     {
-      platform: "linux",
-      size: { columns: 80, rows: 24 },
-      ...options,
-      isTTY: { stdin: is, stdout: is, stderr: is, ...isTTY },
+      platform,
+      size,
+      isTTY: { stdin, stdout, stderr },
     },
   );
   return asFake({ ...host, ...probed && { probed } }, { keys: [...keys] });

@@ -80,3 +80,16 @@ it("cleanEnv drops markers and overrides, and keeps what is ordinary", () => {
   assertEquals(cleanEnv({ ...dropped, ...kept }), kept);
   assertEquals(cleanEnv({ AGENT: "amp" }), {});
 });
+
+it("an override that is undefined keeps the default", () => {
+  const host = fakeHost("person", {
+    isTTY: { stdin: undefined },
+    platform: undefined,
+    size: undefined,
+  });
+  assertEquals([host.isTTY.stdin, host.platform, host.size("stdout")], [
+    true,
+    "linux",
+    { columns: 80, rows: 24 },
+  ]);
+});

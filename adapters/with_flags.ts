@@ -7,7 +7,7 @@ type Changes = { [Key in keyof Choices]?: Choices[Key] | undefined };
 
 /**
  * Adds what the user chose on the command line: `--color`, `--no-color`,
- * `--no-input`, `--no-pager`, `--json` and their usual variants. Other flags, and values that
+ * `--no-input`, `--no-pager`, `--json`, `--accessible` and their usual variants. Other flags, and values that
  * it does not know, are ignored.
  *
  * @example Arguments, or what a parser made of them
@@ -31,7 +31,7 @@ export function withFlags(host: Host, flags: readonly string[] | object): Host {
   if (!Array.isArray(flags)) {
     expectType("flags", flags, "object", "; pass the arguments");
   }
-  const { color, input, json, pager }: Changes = {
+  const { color, input, json, pager, accessible }: Changes = {
     ...host.choices,
     ...Array.isArray(flags)
       ? fromArguments(flags)
@@ -44,6 +44,7 @@ export function withFlags(host: Host, flags: readonly string[] | object): Host {
       ...input === false && { input },
       ...json && { json },
       ...pager === false && { pager },
+      ...accessible && { accessible },
     },
   };
 }
@@ -61,6 +62,11 @@ const SWITCHES: { names: string[]; choice: keyof Choices; value: unknown }[] = [
   },
   { names: ["no-pager", "noPager"], choice: "pager", value: false },
   { names: ["json"], choice: "json", value: true },
+  {
+    names: ["accessible", "screen-reader", "screenReader"],
+    choice: "accessible",
+    value: true,
+  },
 ];
 
 function fromArguments(args: readonly unknown[]): Changes {

@@ -42,7 +42,7 @@ export function createSupportsHyperlinks(
   const { env } = host;
   if (isSet(env.FORCE_HYPERLINK)) return isOn(env.FORCE_HYPERLINK);
   const agentOrCI = findAgentOrCI(host);
-  if (agentOrCI === "agent" || findScreenReader(env)) {
+  if (agentOrCI === "agent" || findScreenReader(host)) {
     return false;
   }
   // Its log draws links, though it is no terminal.

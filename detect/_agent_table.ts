@@ -35,6 +35,7 @@ export const AGENT_TABLE = [
   },
   // A fork of Gemini.
   { name: "iflow", markers: ["IFLOW_CLI"], alias: /^iflow-cli$/ },
+  { name: "qoder", markers: ["QODER_CLI", "QODERCN_CLI"] },
   { name: "tabnine", markers: ["TABNINE_CLI"] },
   { name: "gemini", markers: [{ GEMINI_CLI: isSet }], alias: /^gemini-cli$/ },
   { name: "qwen", markers: ["QWEN_CODE"], alias: /^qwen-code$/ },

@@ -75,6 +75,15 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
     called: ["pi", "@earendil-works/pi-coding-agent"],
     commonWord: true,
   },
+  qoder: {
+    role: "agent",
+    called: [
+      "qodercli",
+      "qoderclicn",
+      "@qoder-ai/qodercli",
+      "@qodercn-ai/qoderclicn",
+    ],
+  },
   qwen: { role: "agent", called: ["qwen", "@qwen-code/qwen-code"] },
   tabnine: { role: "agent", called: ["tabnine"] },
   vtcode: { role: "agent", called: ["vtcode"] },

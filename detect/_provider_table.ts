@@ -86,6 +86,7 @@ export const PROVIDER_TABLE = [
       { HUDSON_URL: isOn, BUILD_NUMBER: isOn },
     ],
   },
+  { name: "jitpack", build: ["JITPACK"] },
   { name: "layerci", build: ["LAYERCI"] },
   { name: "magnum", build: ["MAGNUM"] },
   {

@@ -33,6 +33,8 @@ export interface Choices {
   json?: true;
   /** From `--no-pager`. */
   pager?: false;
+  /** From `--accessible` or `--screen-reader`. */
+  accessible?: true;
 }
 
 /** What a probe learnt. What it could not tell is absent, and changes no answer. */

@@ -10,12 +10,14 @@ import { settersOf } from "../detect/_program_table.ts";
 import { stdinPiped } from "../internal/_markers.ts";
 import { ruling, type Wording } from "../internal/_ruling.ts";
 import type { PolicySlice } from "../internal/_slices.ts";
-import { isYes } from "../internal/_words.ts";
+import { isSet, isYes, word } from "../internal/_words.ts";
 import { adviseRemoving } from "./_advice.ts";
 
 /** Whether the user has said that a person is there. */
 export function isForced({ env }: PolicySlice): boolean {
-  return isYes(env.FORCE_TTY);
+  const force = env.FORCE_TTY;
+  // Vitest gives its workers this value whenever its own stdout is a terminal.
+  return isYes(force) && !(isSet(env.VITEST) && word(force) === "true");
 }
 
 /** Which of the two runs this program, if either does. `FORCE_TTY` says that neither does. */

@@ -1,7 +1,11 @@
-import { type Env, isOn } from "../internal/_words.ts";
+import type { PolicySlice } from "../internal/_slices.ts";
+import { isOn } from "../internal/_words.ts";
 
-/** The variable that says that a screen reader is in use, if one does. */
-export function findScreenReader(env: Env): string | undefined {
+/** The flag or the variable that says that a screen reader is in use, if one does. */
+export function findScreenReader(
+  { env, choices }: Pick<PolicySlice, "env" | "choices">,
+): string | undefined {
+  if (choices?.accessible) return "--accessible";
   return [
     "ACCESSIBLE",
     "CLI_ACCESSIBLE",

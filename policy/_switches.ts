@@ -26,8 +26,8 @@ export function colorSwitches(host: PolicySlice): Env {
 }
 
 /** What says that a screen reader is in use, to clack and to Ink. */
-export function readerSwitches({ env }: PolicySlice): Env {
-  return findScreenReader(env)
+export function readerSwitches(host: PolicySlice): Env {
+  return findScreenReader(host)
     ? { ACCESSIBLE: "1", INK_SCREEN_READER: "true" }
     : {};
 }

@@ -156,3 +156,15 @@ it("a question goes to stderr unless told otherwise, also with JSON", () => {
     `stdout ${CONNECT}`,
   );
 });
+
+it("under Vitest, only the value that it sets itself says nothing", () => {
+  const isForced = (env) => canAsk({ env, isTTY: {} });
+  assertEquals(
+    [
+      { VITEST: "true", FORCE_TTY: "true" },
+      { VITEST: "true", FORCE_TTY: "1" },
+      { FORCE_TTY: "true" },
+    ].map(isForced),
+    [false, true, true],
+  );
+});

@@ -1,5 +1,6 @@
 import { DEC_CONSOLE } from "../detect/_emulator_traits.ts";
 import { expectHost } from "../internal/_guards.ts";
+import type { Choices } from "../internal/_host.ts";
 import { isPiped, type MarkerSlice } from "../internal/_markers.ts";
 import {
   type Reader,
@@ -21,7 +22,7 @@ export type Charset = "unicode" | "ascii";
  * Which symbols to draw with. The first rule that matches wins:
  *
  * 1. `FORCE_UNICODE` decides, if it is set.
- * 2. A screen reader's variable, such as `ACCESSIBLE`, gives `ascii`.
+ * 2. `--accessible`, or a screen reader's variable such as `ACCESSIBLE`, gives `ascii`.
  * 3. So does a locale that names a charset other than UTF-8.
  * 4. So does a DEC or BSD console, unless the locale names UTF-8.
  * 5. So does a redirected stdout on Windows, unless `TERM` or `MSYSTEM` is set, or the
@@ -42,20 +43,23 @@ export type Charset = "unicode" | "ascii";
  * @returns The charset.
  */
 export function charset(
-  host: Glyphs & { isTTY?: { stdout?: boolean | undefined } },
+  host: Glyphs & {
+    isTTY?: { stdout?: boolean | undefined };
+    choices?: Choices | undefined;
+  },
 ): Charset {
   expectHost(host, "env");
   return decideCharset(host).value;
 }
 
 export function decideCharset(
-  host: Pick<PolicySlice, "env" | "platform"> & MarkerSlice,
+  host: Pick<PolicySlice, "env" | "platform" | "choices"> & MarkerSlice,
 ) {
   const { env } = host;
   if (isOn(env.FORCE_UNICODE)) return ruling("unicode", "on");
   if (isOff(env.FORCE_UNICODE)) return ruling("ascii", "off");
 
-  const reader = findScreenReader(env);
+  const reader = findScreenReader(host);
   if (reader) return ruling("ascii", "reader", reader);
 
   const locale = ["LC_ALL", "LC_CTYPE", "LANG"].find((name) =>

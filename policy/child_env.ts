@@ -52,7 +52,7 @@ export function childEnv(
         GH_SPINNER_DISABLED: "1",
       },
     ...readerSwitches(host),
-    ...findScreenReader(host.env) && { GH_ACCESSIBLE_PROMPTER: "1" },
+    ...findScreenReader(host) && { GH_ACCESSIBLE_PROMPTER: "1" },
     ...learnt(host),
   };
 }

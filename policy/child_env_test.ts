@@ -5,6 +5,7 @@ import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
 import { terminal } from "../tests/support/policy.ts";
 import { audience } from "./audience.ts";
+import { charset } from "./charset.ts";
 import { childEnv } from "./child_env.ts";
 
 const GIT_COLORS =
@@ -113,4 +114,20 @@ it("--no-input reaches a child and a grandchild, even under FORCE_TTY", () => {
   assertEquals([kind, variable], ["script", "ROUNDEL_NO_INPUT"]);
   assertEquals(childEnv(child).ROUNDEL_NO_INPUT, "1");
   assertEquals("NONINTERACTIVE" in childEnv(parent), false);
+});
+
+it("--accessible acts as ACCESSIBLE=1, for children too", () => {
+  const byVariable = childEnv(fakeHost("screen-reader"));
+  for (
+    const flags of [["--accessible"], ["--screen-reader"], {
+      screenReader: true,
+    }]
+  ) {
+    const host = withFlags(fakeHost("person"), flags);
+    assertEquals([childEnv(host), charset(host)], [byVariable, "ascii"]);
+  }
+  assertEquals(
+    childEnv(withFlags(fakeHost("person"), ["--accessible=false"])),
+    {},
+  );
 });

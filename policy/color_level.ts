@@ -90,6 +90,8 @@ function decideDepth(host: PolicySlice) {
   const { env } = host;
   const dumb = findDumb(host);
   if (dumb) return ruling(0, "dumb", dumb);
+  const term = word(env.TERM);
+  if (/-m(ono)?$/.test(term)) return ruling(0, "dumb", "monochrome");
   if (host.probed?.abilities?.includes("truecolor")) {
     return ruling(3, "shown", "the probe");
   }
@@ -99,7 +101,6 @@ function decideDepth(host: PolicySlice) {
     return ruling(3, "shown", "COLORTERM");
   }
 
-  const term = word(env.TERM);
   if (DIRECT.test(term)) return ruling(3, "shown", "TERM");
   if (host.platform === "win32") {
     if (!term) return ruling(3, "console");

@@ -162,3 +162,17 @@ it("colorLevel gives the first of several causes", () => {
     [terminal({ TERM: "xterm-direct", COLORTERM: "24bit" }), 3, "COLORTERM"],
   ]);
 });
+
+it("a monochrome terminal has no colour, whatever COLORTERM it inherited", () => {
+  const levelOf = (TERM) =>
+    colorLevel({
+      env: { TERM, COLORTERM: "truecolor" },
+      isTTY: { stdout: true },
+    });
+  assertEquals(["linux-m", "xterm-mono", "mlterm", "xterm-main"].map(levelOf), [
+    0,
+    0,
+    3,
+    3,
+  ]);
+});

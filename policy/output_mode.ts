@@ -15,7 +15,7 @@ export type OutputMode = "json" | "accessible" | "plain" | "rich";
  * How to present output. The first rule that matches wins:
  *
  * 1. `--json` gives `json`.
- * 2. A screen reader's variable, such as `ACCESSIBLE`, gives `accessible`.
+ * 2. `--accessible`, or a screen reader's variable such as `ACCESSIBLE`, gives `accessible`.
  * 3. A stream that is redirected, is a dumb terminal or has 0 columns gives `plain`.
  * 4. So does a coding agent, a CI build, or a task runner that does not forward keys.
  * 5. Otherwise it is `rich`.
@@ -45,7 +45,7 @@ export function outputMode(
 export function decideMode(host: PolicySlice, { stream, json }: Request) {
   if (json) return ruling("json", "json", json);
 
-  const reader = findScreenReader(host.env);
+  const reader = findScreenReader(host);
   if (reader) return ruling("accessible", "reader", reader);
   return decideWatched(host, stream);
 }
@@ -81,7 +81,9 @@ function decideWatched(host: PolicySlice, stream: Stream) {
 export const MODE_WORDING: Wording<typeof decideMode> = {
   json: ({ subject }) => `${subject} is on; remove it to allow redrawing.`,
   reader: ({ subject }) =>
-    `${subject} shows a screen reader; remove that variable to allow redrawing.`,
+    `${subject} shows a screen reader; remove ${
+      subject.startsWith("--") ? "it" : "that variable"
+    } to allow redrawing.`,
   piped: ({ subject }, host) =>
     `${subject} is not a terminal; ${
       adviseConnecting(host)

@@ -25,6 +25,11 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   claude: { grade: "run" },
   codex: { grade: "run", pty: "on request" },
   iflow: { grade: "report", from: "sdairs/is-ai-agent" },
+  qoder: {
+    grade: "source",
+    from: "the npm package @qoder-ai/qodercli",
+    note: "`QODERCN_CLI` is its Chinese build's",
+  },
   tabnine: { grade: "docs", from: "a copy of Tabnine's" },
   gemini: { grade: "run", pty: "in its TUI" },
   qwen: {
@@ -141,10 +146,10 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
 /**
  * What a provider's markers were checked against, beyond ci-info and std-env.
  * `docs` is its own documentation, or a copy of the page; `env-ci` is the source
- * of semantic-release/env-ci.
+ * of semantic-release/env-ci; `report` is an issue in its own tracker.
  */
 export const PROVIDER_SOURCES: {
-  [name in KnownProvider]?: "docs, env-ci" | "env-ci";
+  [name in KnownProvider]?: "docs, env-ci" | "env-ci" | "report";
 } = {
   appveyor: "env-ci",
   azure_pipelines: "docs, env-ci",
@@ -163,6 +168,7 @@ export const PROVIDER_SOURCES: {
   github_actions: "docs, env-ci",
   gitlab: "docs, env-ci",
   jenkins: "docs, env-ci",
+  jitpack: "report",
   netlify: "docs, env-ci",
   sail: "env-ci",
   screwdriver: "env-ci",

@@ -7,6 +7,7 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
     CODEX_SANDBOX: "seatbelt",
   }, { CODEX_SANDBOX_NETWORK_DISABLED: "1" }],
   iflow: [{ IFLOW_CLI: "1" }],
+  qoder: [{ QODER_CLI: "1" }, { QODERCN_CLI: "1" }],
   tabnine: [{ TABNINE_CLI: "1" }],
   gemini: [{ GEMINI_CLI: "1" }],
   qwen: [{ QWEN_CODE: "1" }],
