@@ -35,7 +35,7 @@ interface DenoNamespace {
 
 interface Globals {
   Deno?: DenoNamespace;
-  Bun?: object;
+  Bun?: { stdin: { stream(): { locked: boolean } } };
   /** Node's, which Bun and Deno have too. To import it would make stdin non-blocking. */
   process?: typeof import("node:process");
   console: { error(format: string, text: string): void };

@@ -35,21 +35,26 @@ export function devicePath(device: number): string | undefined {
 
 /** The last column of each may hold spaces, so they take three calls. */
 export const PS_COLUMNS = [
-  ["pid", "ppid", "pgid", "tpgid", "tty", "args"],
+  ["pid", "ppid", "pgid", "tpgid", "args"],
   ["pid", "ucomm"],
   ["pid", "comm"],
 ];
 
-/** The live processes, from what ps printed for each of {@linkcode PS_COLUMNS}. */
+/** For each process that has a terminal, a Mac scans /dev to name it. So few are asked for. */
+export const TERMINAL_COLUMNS = ["pid", "tty"];
+
+/** The live processes, from what ps printed for each of {@linkcode PS_COLUMNS}, and then for the terminals. */
 export function parsePs(
-  [details = "", commands = "", programs = ""]: string[],
+  [details = "", commands = "", programs = "", terminals = ""]: string[],
 ): Map<number, Process> {
   const [commandOf, programOf] = [byPid(commands), byPid(programs)];
+  const ttyOf = byPid(terminals);
   const table = new Map<number, Process>();
   for (const [pid, row] of byPid(details)) {
-    const [, parent, group, owner, tty = "", line] =
-      /^(\d+) +(\d+) +(-?\d+) +(\S+) +(.*)/.exec(row) ?? [];
+    const [, parent, group, owner, line] =
+      /^(\d+) +(\d+) +(-?\d+) +(.*)/.exec(row) ?? [];
     if (line === undefined || line.endsWith("<defunct>")) continue;
+    const tty = ttyOf.get(pid) ?? "";
     table.set(pid, {
       pid,
       command: commandOf.get(pid) ?? "",

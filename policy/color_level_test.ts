@@ -1,6 +1,8 @@
 // @ts-nocheck: tests need no annotations
+import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { assertDecides, terminal } from "../tests/support/policy.ts";
+import { colorLevel } from "./color_level.ts";
 
 const piped = (env) => terminal(env, { stdout: false });
 

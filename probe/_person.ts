@@ -77,7 +77,7 @@ export async function findPerson(
       mayUseStdin: !needsTerminal,
     },
     takesDA1: takesDA1(host, job) && !isForced(host),
-    isBeingRead: reader === "listener",
+    isBeingRead: reader === "listener" || (!!reader && needsTerminal),
   };
 
   const doubt = whyNobody(host);

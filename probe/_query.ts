@@ -59,14 +59,16 @@ function mayQuery(host: Host, job: Job, probed: Probed): boolean {
 
 /**
  * Whether nobody else is seen to read the terminal. Of two programs that start
- * together, one at least sees the other, so this needs no lock.
+ * together, one at least sees the other, so this needs no lock. A line that was typed
+ * ahead is for the shell, and a query would take it.
  */
 async function isFree(job: Job, system: System): Promise<boolean> {
-  const [isRaw, peers] = await Promise.all([
+  const [isRaw, hasLine, peers] = await Promise.all([
     system.isRaw(job.terminal!),
+    system.hasLineWaiting(job.terminal!),
     system.readPeers(job),
   ]);
-  return isRaw === false && !system.findReader() && !!peers &&
+  return isRaw === false && !hasLine && !system.findReader() && !!peers &&
     !hasReader(peers);
 }
 

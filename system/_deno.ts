@@ -36,7 +36,8 @@ let mayIgnoreHangup = true;
 export function wouldUndoNohup(): boolean {
   // A child inherits that, and so survives hanging up on itself.
   const hangUp = { args: ["-c", "kill -HUP $$"], stdin: "null" };
-  mayIgnoreHangup &&= hasAllGrants() &&
+  // Windows has no such signal, and would look for `\bin\sh.exe`, which anybody can create.
+  mayIgnoreHangup &&= globals.Deno?.build.os !== "windows" && hasAllGrants() &&
     !!attempt(() =>
       new globals.Deno!.Command("/bin/sh", hangUp).outputSync().success
     );

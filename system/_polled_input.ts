@@ -11,7 +11,7 @@ interface Timer {
   close(): unknown;
 }
 
-/** It polls only while it has a listener, so a paused one lets the process exit. */
+/** It polls only while it flows or has a listener, so a paused one lets the process exit. */
 export async function polledInput(
   tty: Pick<Device, "read" | "setRaw">,
   setTimer: (poll: () => void, ms: number) => Timer,
@@ -29,7 +29,9 @@ export async function polledInput(
 
   function poll(): void {
     timer = undefined;
-    if (input.destroyed || !hasListener(input)) return;
+    if (input.destroyed || !(input.readableFlowing || hasListener(input))) {
+      return;
+    }
     const bytes = tty.read();
     if (!bytes) {
       input.push(null);

@@ -15,6 +15,7 @@ import {
   parseStat,
   peersIn,
   PS_COLUMNS,
+  TERMINAL_COLUMNS,
 } from "../parsers/_process_table.ts";
 import type { Files } from "./_files.ts";
 import { run } from "./_programs.ts";
@@ -90,11 +91,22 @@ export function fromProc(fs: Files): ProcessTable {
 }
 
 export async function fromPs(fs: Files): Promise<ProcessTable> {
-  const listings = await Promise.all(PS_COLUMNS.map(async (columns) => {
-    const flags = columns.flatMap((name) => ["-o", `${name}=`]);
-    return await run("ps", ["-A", "-ww", ...flags]) ?? "";
-  }));
-  const table = parsePs(listings);
+  const list = (selection: string[], columns: string[]) =>
+    run("ps", [
+      ...selection,
+      "-ww",
+      ...columns.flatMap((name) => ["-o", `${name}=`]),
+    ]);
+  const listings = await Promise.all(
+    PS_COLUMNS.map(async (columns) => await list(["-A"], columns) ?? ""),
+  );
+
+  const all = parsePs(listings);
+  const self = all.get(globals.process!.pid);
+  const lineage = self && [self, ...ancestorsOf(self, (pid) => all.get(pid))];
+  const terminals = lineage &&
+    await list(["-p", lineage.map(({ pid }) => pid).join()], TERMINAL_COLUMNS);
+  const table = parsePs(terminals ? [...listings, terminals] : []);
   return {
     lookUp: (pid) => pid > 0 ? table.get(pid) : undefined,
     peers: (job) => peersIn(table, job),

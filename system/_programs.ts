@@ -1,10 +1,10 @@
-// Asks other programs, without a shell.
+// Asks other programs. No argument passes through a shell's parser.
 import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { builtin, type Fs } from "./_builtins.ts";
 
-/** Each has this long, whatever the terminal is given. */
-const TIMEOUT = 1000;
+/** How long each may take, whatever the terminal is given. ps can take seconds on a busy Mac. */
+const TIMEOUTS = { bash: 1000, ps: 5000, stty: 1000, tmux: 1000 };
 
 /**
  * The system's own stty and ps go first, since GNU's stty on a Mac refuses Apple's
@@ -12,6 +12,8 @@ const TIMEOUT = 1000;
  * would let the working folder supply the program.
  */
 function locate(fs: Fs, program: string): string | undefined {
+  // There these folders would be on the current drive, where anybody can create them.
+  if (globals.process!.platform === "win32") return undefined;
   const system = program === "tmux" ? [] : ["/bin", "/usr/bin"];
   return [...system, ...globals.process!.env.PATH?.split(":") ?? []]
     .filter((folder) => folder.startsWith("/"))
@@ -24,14 +26,14 @@ function locate(fs: Fs, program: string): string | undefined {
 
 /** A program's stdout; `null` if it failed, and `undefined` if it did not finish. */
 export async function run(
-  program: "ps" | "stty" | "tmux",
+  program: keyof typeof TIMEOUTS,
   args: string[],
 ): Promise<string | null | undefined> {
   const path = locate(await builtin("fs"), program);
   if (!path) return undefined;
   const { execFile } = await builtin("child_process");
   const options = {
-    timeout: TIMEOUT,
+    timeout: TIMEOUTS[program],
     killSignal: "SIGKILL",
     maxBuffer: 2 ** 26,
   } as const;

@@ -8,25 +8,52 @@ import { type Input, shared } from "./_shared.ts";
 /** Whether somebody is waiting for what comes from a stream. */
 export function hasListener(input: Input): boolean {
   // ora adds its listener in a way that does not start the stream.
-  const isListening = input.readableFlowing ?? input.listenerCount("data") > 0;
+  const isListening = input.readableFlowing !== false &&
+    input.listenerCount("data") > (hasIdleDecoder(input) ? 1 : 0);
   return isListening || input.listenerCount("readable") > 0;
 }
 
-/** A stream goes on reading after its `readable` listener, such as Ink's, has gone. */
+/** readline's own `data` listener outlasts the last `keypress` one, until the next key. */
+function hasIdleDecoder(input: Input): boolean {
+  return input.listenerCount("keypress") +
+          input.listenerCount("newListener") === 0 &&
+    Object.getOwnPropertySymbols(input).some(({ description }) =>
+      description === "keypress-decoder"
+    );
+}
+
+/**
+ * A stream goes on reading after its listener has gone, as after Ink or a finished
+ * `once("data")`.
+ */
 export function findReader(
   fs: Files | undefined,
   stdinIsTerminal: boolean,
 ): "listener" | "stream" | undefined {
   const inputs = terminalInputs(fs, stdinIsTerminal);
-  const isLockedInDeno = stdinIsTerminal &&
-    attempt(() => globals.Deno?.stdin.readable.locked);
-  if (isLockedInDeno || inputs.some(hasListener)) return "listener";
-  return inputs.some(isStillReading) ? "stream" : undefined;
+  const own = stdinIsTerminal ? attempt(findOwnReader) : undefined;
+  if (own === "listener" || inputs.some(hasListener)) return "listener";
+  return inputs.some(isStillReading) ? "stream" : own;
+}
+
+/** Deno and Bun have a web stream of stdin too. Bun's reads on after its reader has gone. */
+function findOwnReader(): "listener" | "stream" | undefined {
+  const { Bun: bun, Deno: deno, process } = globals;
+  if (deno) return deno.stdin.readable.locked ? "listener" : undefined;
+  // Once `process.stdin` is in use, it is that reader.
+  if (!bun || process!.stdin.readableFlowing !== null) return undefined;
+  const stream = bun.stdin.stream();
+  if (stream.locked && !isStillReading(process!.stdin)) return "listener";
+  const { Readable } = process!.getBuiltinModule("node:stream");
+  return Readable.isDisturbed(stream as never) ? "stream" : undefined;
 }
 
 function isStillReading(input: Input): boolean | undefined {
-  return input._handle?.reading ??
-    (input._readableState?.reading && input.readableFlowing === null);
+  const { _handle, _readableState, readableFlowing } = input;
+  // One that we poll stops with its listener.
+  if (!_handle && shared().inputs.has(input)) return false;
+  return _handle?.reading ??
+    (readableFlowing ?? _readableState?.reading);
 }
 
 function terminalInputs(

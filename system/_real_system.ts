@@ -82,6 +82,11 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
         const settings = await run("stty", [flag, pathOf(terminal), "-a"]);
         return settings ? settings.includes("-icanon") : undefined;
       }),
+    // No runtime can look without reading. `-p` keeps bash from running a start-up file.
+    hasLineWaiting: (terminal) =>
+      tryTo(async () =>
+        await run("bash", ["-pc", 'read -t 0 <"$0"', pathOf(terminal)]) === ""
+      ),
     findReader: () => findReader(loaded, host.isTTY.stdin),
     runTmux: (args) =>
       tryTo(async () => {

@@ -68,6 +68,7 @@ export function streamTty(
       input.off("error", onEnd);
     },
     close() {
+      if (wasFlowing) return void input.resume();
       // Left paused, it would give a later `data` listener nothing.
       Object.assign(input, { readableFlowing: wasFlowing });
       // Deno goes on believing that a read is under way, and Ink would wait for it.

@@ -30,6 +30,8 @@ export interface System {
   readPeers(job: Job): Promise<Peer[] | undefined>;
   /** Whether a terminal hands over each key, rather than whole lines. */
   isRaw(terminal: string): Promise<boolean | undefined>;
+  /** Whether a whole line is waiting to be read from a terminal. */
+  hasLineWaiting(terminal: string): Promise<boolean | undefined>;
   /** What reads the terminal in this very program: a listener, or a stream that one left running. */
   findReader(): "listener" | "stream" | undefined;
   /** What tmux prints for these arguments. It is empty if the server has gone. */

@@ -11,9 +11,17 @@ import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { VARIABLES } from "../cli/_generated.ts";
 import { ASKING, MUTE, QUESTION, testsOf } from "./support/asking.ts";
+import { lend } from "./support/package.ts";
 import { ahead, person, sees } from "./support/person.ts";
 import { project, reply, scene } from "./support/probing.ts";
-import { LINUX, POSIX, withColumns } from "./support/pty.ts";
+import {
+  inTerminal,
+  LINUX,
+  POSIX,
+  printed,
+  withColumns,
+} from "./support/pty.ts";
+import { CONSUMERS } from "./support/registry.ts";
 import {
   DENO_RUN,
   environment,
@@ -195,6 +203,47 @@ it(
       });
       assertEquals(values, [[true]]);
     }
+  },
+);
+
+it(
+  "a person with an inherited variable is asked where ps is slow, and names few terminals",
+  POSIX,
+  async () => {
+    const bin = scratch();
+    const ps = (await output(["sh", "-c", "command -v ps"])).trim();
+    const slow =
+      `#!/bin/sh\ncase "$*" in *-A*tty=*) exit 1; esac\nsleep 1.2; exec ${ps} "$@"\n`;
+    writeFileSync(join(bin, "ps"), slow, { mode: 0o755 });
+    const { values } = await scene([
+      NODE,
+      WITHOUT_PROGRAMS,
+      WITHOUT_PROC,
+      ASKING,
+    ], {
+      script: `PATH=${bin}:$PATH CLAUDECODE=1 "$@"`,
+      respond: reply,
+      act: person("Go?", "y"),
+    });
+    assertEquals(values, [[true]]);
+  },
+);
+
+it(
+  "nobody is asked in a worker of the real Vitest, which sets FORCE_TTY",
+  POSIX,
+  async () => {
+    const folder = join(project, "vitest");
+    lend(folder, ["vitest"], CONSUMERS);
+    writeFileSync(
+      join(folder, "ask.test.mjs"),
+      `import { test } from "vitest";
+    import { terminal } from "@roundel/terminal/auto";
+    test("prints", () => console.log("<" + JSON.stringify([process.env.FORCE_TTY, terminal().canAsk]) + ">"));`,
+    );
+    const command = [NODE, "node_modules/vitest/vitest.mjs", "run"];
+    const { screen } = await inTerminal(command, { cwd: folder });
+    assertEquals(printed(screen), [["true", false]]);
   },
 );
 

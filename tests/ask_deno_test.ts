@@ -7,7 +7,7 @@ import { ASKING } from "./support/asking.ts";
 import { atPace, person, sees } from "./support/person.ts";
 import { project, reply, scene } from "./support/probing.ts";
 import { POSIX } from "./support/pty.ts";
-import { DENO_RUN, forEach, run } from "./support/run.ts";
+import { DENO, DENO_RUN, forEach, output, run } from "./support/run.ts";
 
 const FORM = [ASKING, "form"];
 const PROMPT = ["tests/fixtures/prompting.mjs", "cliffy"];
@@ -112,4 +112,20 @@ it("in a notebook, the reason and the hint go to the console", async () => {
     /Console: Cannot ask: stdin .* Pass --yes\.\n<\[false\]>/,
   );
   assertEquals(stderr, "");
+});
+
+it("on Windows, no shell is started to learn about nohup", async () => {
+  const started = async (os) =>
+    await output([
+      DENO,
+      "eval",
+      `import { wouldUndoNohup } from "./system/_deno.ts";
+      Object.defineProperty(Deno, "build", { value: { os: "${os}" } });
+      Object.defineProperty(Deno, "Command", { value: function (path) { console.log(path); } });
+      wouldUndoNohup();`,
+    ]);
+  assertEquals([await started("linux"), await started("windows")], [
+    "/bin/sh\n",
+    "",
+  ]);
 });

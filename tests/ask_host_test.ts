@@ -97,6 +97,32 @@ test(
   LINUX,
 );
 
+test("it asks after a press of any key, and leaves stdin flowing", async ({ ask }) => {
+  for (const words of ["any-key", "any-key keypress"]) {
+    const { values } = await ask(words, ["Any key?", "k", "Go?", "y"]);
+    assertEquals(values, [[true], [true]]);
+  }
+});
+
+test("where such a stdin would take the keys from the terminal, it rejects at once", async ({ ask, inspects }) => {
+  if (!inspects) return;
+  const { values } = await ask("any-key whenPiped", ["Any key?", "k"], {
+    script: `"$@" 2>/dev/null`,
+  });
+  assertStringIncludes(values[1][0], "the program is reading stdin");
+});
+
+test("in Bun it asks after a loop over the console, and rejects during one", async ({ ask, start }) => {
+  if (start[0] !== BUN) return;
+  const steps = ["A line?", "a\r", "Go?", "y", "Sure?", "y"];
+  assertEquals((await ask("console-first again", steps)).values, [[
+    true,
+    true,
+  ]]);
+  const { values } = await ask("console-pending", []);
+  assertStringIncludes(values[0][0], "the program is reading stdin");
+});
+
 test("it rejects beside a running spinner", async ({ ask }) => {
   for (const spinner of ["spinner", "ora"]) {
     const { values } = await ask(spinner, []);

@@ -260,3 +260,23 @@ it(
     assertEquals(await ranWith(bin), ["dark", "tmux\n"]);
   },
 );
+
+it(
+  "a full probe leaves a command that was typed ahead to the shell",
+  LINUX,
+  async () => {
+    for (const start of Object.values(RUNTIMES)) {
+      const { screen, queries } = await scene([...start, PROBING], {
+        script:
+          `until read -t 0; do sleep 0.1; done; "$@"; read -r line; echo "ran $line."`,
+        respond: reply,
+        act: ({ type }) => type("git status\r"),
+      });
+      assertEquals([
+        queries,
+        screen.includes("ran git status."),
+        printed(screen)[0].canAsk,
+      ], [0, true, true]);
+    }
+  },
+);

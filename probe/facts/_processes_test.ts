@@ -73,13 +73,14 @@ it("an ancestor is known by its command, program, script or package, and by no o
 /** As macOS prints them: `comm` is the whole first argument, and `ucomm` is short. */
 function onMacOS(program, rest, others = "") {
   const table = parsePs([
-    `    1     0     1     0 ??       /sbin/launchd
-  500     1   500   700 ttys003  -zsh
-  700   500   700   700 ttys003  ${program} ${rest}
-  701   700   700   700 ttys003  node tool.js
+    `    1     0     1     0   /sbin/launchd
+  500     1   500   700  -zsh
+  700   500   700   700  ${program} ${rest}
+  701   700   700   700  node tool.js
 ${others}`,
     "    1 launchd\n  500 zsh\n  700 2.1.358         \n  701 node\n",
     `    1 /sbin/launchd\n  500 -zsh\n  700 ${program}\n  701 node\n`,
+    "    1 ??\n  500 ttys003 \n  700 ttys003\n  701 ttys003\n",
   ]);
   const self = table.get(701);
   return {
@@ -124,7 +125,7 @@ it("by ps, a space in a path hides no agent, and an argument makes none", () => 
 
 it("by ps, a program that its line does not start with takes no argument's place", () => {
   const table = parsePs([
-    "7 1 7 7 ttys003 node /bin/qwen",
+    "7 1 7 7 node /bin/qwen",
     "7 node",
     "7 /opt/bin/node",
   ]);
@@ -135,10 +136,10 @@ it("by ps, any live peer may read, unless this process started it", () => {
   const { table, job } = onMacOS(
     "make",
     "-j",
-    `  702   700   700   700 ttys003  cc a.c
-  703   701   700   700 ttys003  esbuild --service
-  704   700   700   700 ttys003  <defunct>
-  705   500   705   700 ttys003  sleep 9`,
+    `  702   700   700   700  cc a.c
+  703   701   700   700  esbuild --service
+  704   700   700   700  <defunct>
+  705   500   705   700  sleep 9`,
   );
   assertEquals(
     peersIn(table, job).map((

@@ -49,6 +49,7 @@ export function replayedSystem(world: World, sent: string[] = []): System {
     readPeers: () => Promise.resolve(peers),
     isRaw: (terminal) =>
       Promise.resolve(terminal in raw ? raw[terminal] ?? undefined : false),
+    hasLineWaiting: () => Promise.resolve(false),
     findReader: () => world.reader,
     runTmux: () => Promise.resolve(world.tmux),
     readScreenMode: () => Promise.resolve(world.screenMode),
