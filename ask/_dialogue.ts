@@ -39,9 +39,6 @@ const TOO_SOON = "That came too soon, so it was ignored.";
 const SEVERAL_LINES = "That was more than one line, so it was ignored.";
 const LATE_ENTER = "That Enter ended the line that was ignored.";
 
-/** What a line editor such as rlwrap makes of the reply to DA1: the start of the line. */
-const MANGLED_REPLY = /^\d+(;\d*)+c/;
-
 export interface Asking {
   question: Question;
   /** How to answer without being asked. */
@@ -121,9 +118,6 @@ function advance(before: Dialogue, bytes: Uint8Array, time: number): Dialogue {
   dialogue.edits = [];
   if (dialogue.signal) return dialogue;
 
-  if (dialogue.awaitsReply) {
-    keys.splice(0, MANGLED_REPLY.exec(keys.join(""))?.[0].length ?? 0);
-  }
   const lastEnter = keys.lastIndexOf(ENTER);
   for (const [index, key] of keys.entries()) {
     if (key !== REPLY) takeKey(dialogue, key, before.readAt, index < lastEnter);

@@ -310,6 +310,7 @@ it("with no reply in 2 seconds, the held keys count", () =>
     [[[500, "n"], [1500, "y"]], NO],
     [[[500, "x\r"]], AGAIN],
     [[[3000, "1;2cy\n"]], YES],
+    [[[3000, "1;2c1;2cy1;2c\r"]], YES],
     [[[5000, "y\n"]], YES, 5020],
   ]));
 

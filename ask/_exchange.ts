@@ -103,9 +103,20 @@ export function hear<State extends Exchange>(
   const { parser, keys, signal } = parseKeys(before.parser, bytes, time);
   return {
     state: { ...before, parser, signal, output: "", readAt: time },
-    keys,
+    keys: before.awaitsReply ? withoutMangledReply(keys) : keys,
     isQuiet: keys.length === 0 && !unfinished(parser),
   };
+}
+
+/**
+ * A line editor such as rlwrap takes the end of the reply for the start of the line. It
+ * gets another each time that it redraws the question.
+ */
+function withoutMangledReply(keys: string[]): string[] {
+  const text = keys.join("");
+  const reply = /^\d+(;\d*)+c/.exec(text)?.[0];
+  const isPlainText = reply && [...text].length === keys.length;
+  return isPlainText ? [...text.replaceAll(reply, "")] : keys;
 }
 
 export function takeReply(exchange: Exchange): void {
