@@ -13,30 +13,13 @@ const ESM = join(DIST, "esm");
 
 /** @typedef {"esm" | "cjs"} Format */
 
-/**
- * The entries that are one file. There is no room for all the drop-ins in CommonJS, but
- * each drop-in's own package has such a file, and that is what `overrides` installs.
- */
-const ONE_FILE = {
-  esm: [
-    ".",
-    "./apply",
-    "./ask",
-    "./auto",
-    ...DROP_INS.map(({ subpath }) => subpath),
-  ],
-  cjs: [
-    ".",
-    "./apply",
-    "./compat/is-interactive",
-    "./compat/is-unicode-supported",
-    "./compat/supports-color",
-  ],
-};
+const SMALL = [".", "./apply", ...DROP_INS.map(({ subpath }) => subpath)];
 
-/** The other entries, which the shared file serves. @param {Format} format */
-const sharedIn = (format) =>
-  ENTRIES.filter(({ subpath }) => !ONE_FILE[format].includes(subpath));
+/** The entries that are one file. In CommonJS the two large ones would add 130 kB. */
+const ONE_FILE = { esm: [...SMALL, "./ask", "./auto"], cjs: SMALL };
+
+/** The other ES modules, which the shared file serves. */
+const SHARED = ENTRIES.filter(({ subpath }) => !ONE_FILE.esm.includes(subpath));
 
 /** `/ask` loads the second only when it puts a question, by an `import()` in the first. */
 const [LATE, LOADED] = ["ask/_late", "ask/_loaded"];
@@ -61,7 +44,7 @@ const WITH_DEFAULT =
 
 /** What `import` loads: the text of each file, by its path in npm/dist. @param {string} late */
 export async function flattenModules(late) {
-  const stems = [...sharedIn("esm").map(({ stem }) => stem), LOADED];
+  const stems = [...SHARED.map(({ stem }) => stem), LOADED];
   const all = await Promise.all(stems.map((stem) => reexport(stem)));
   const files = [["_shared", await flatten(all.join("\n"), "esm")]];
 
@@ -94,10 +77,7 @@ export async function flattenScripts() {
         : await flatten(await reexport(stem), "cjs");
       continue;
     }
-    const value = shape
-      ? `(${WITH_DEFAULT})(require("./${shape}.js").default)`
-      : `require("./${stem}.js")`;
-    all += `exports["${subpath}"] = () => ${value};\n`;
+    all += `exports["${subpath}"] = () => require("./${stem}.js");\n`;
     files[`script/${required}.js`] = `module.exports = require("${
       wayTo(stem, "_shared")
     }")["${subpath}"]();\n`;
@@ -107,7 +87,7 @@ export async function flattenScripts() {
 
 /** The command, which takes the entries that it uses from flat/. */
 export async function flattenCommand() {
-  const external = sharedIn("esm").map(({ stem }) => stem);
+  const external = SHARED.map(({ stem }) => stem);
   const plugin = onModules(external, (stem) => ({
     path: wayTo(`esm/${COMMAND.stem}`, `flat/${stem}`),
     external: true,
