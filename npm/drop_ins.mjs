@@ -32,23 +32,61 @@ const OLD_PARENTS = {
 /** @param {DropIn} dropIn */
 const aliasOf = ({ name }) => `npm:${name}@^${METADATA.version}`;
 
-/** The block that switches a dependency tree, under npm, pnpm and Bun. */
+/**
+ * What is replaced only for one parent. Some tools go ahead without asking where
+ * is-interactive is false, as np publishes, so only a spinner gets ours.
+ *
+ * @type {Record<string, string>}
+ */
+const ONLY_FOR = { "is-interactive": "ora" };
+
+/**
+ * One entry for each drop-in.
+ *
+ * @param {(original: string, alias: string, parent: string) => [string, unknown]} scoped
+ * @param {(dropIn: DropIn) => string} keyOf
+ */
+function block(scoped, keyOf, dropIns = DROP_INS) {
+  return Object.fromEntries(dropIns.map((dropIn) => {
+    const [key, parent] = [keyOf(dropIn), ONLY_FOR[dropIn.original]];
+    return parent
+      ? scoped(key, aliasOf(dropIn), parent)
+      : [key, aliasOf(dropIn)];
+  }));
+}
+
+/** @param {DropIn} dropIn */
+const withRange = ({ original }) => `${original}@${RANGES[original]}`;
+
+/** The block that switches a dependency tree, under npm and Bun. */
 export function overrides(dropIns = DROP_INS) {
-  return Object.fromEntries(
-    dropIns.map((
-      dropIn,
-    ) => [`${dropIn.original}@${RANGES[dropIn.original]}`, aliasOf(dropIn)]),
+  return block(
+    (key, alias, parent) => [parent, { [key]: alias }],
+    withRange,
+    dropIns,
   );
+}
+
+/** The same for pnpm. */
+export function pnpmOverrides() {
+  return block((key, alias, parent) => [`${parent}>${key}`, alias], withRange);
 }
 
 /** The same for Yarn, which takes no range, and goes by the first key that fits. */
 export function resolutions() {
   return {
     ...OLD_PARENTS,
-    ...Object.fromEntries(
-      DROP_INS.map((dropIn) => [dropIn.original, aliasOf(dropIn)]),
+    ...block(
+      (key, alias, parent) => [`${parent}/${key}`, alias],
+      ({ original }) => original,
     ),
   };
+}
+
+/** The alias for a project that depends on an original itself. */
+export function directDependency() {
+  const dropIn = DROP_INS.filter(({ original }) => original === "std-env");
+  return Object.fromEntries(dropIn.map((one) => [one.original, aliasOf(one)]));
 }
 
 /** @param {string} stem */
@@ -119,7 +157,6 @@ export function packageFiles(dropIn) {
     },
     dependencies: { [METADATA.name]: `^${METADATA.version}` },
   };
-  const block = { overrides: overrides([dropIn]) };
   return {
     "package.json": `${JSON.stringify(manifest, null, 2)}\n`,
     "index.js": esm,
@@ -128,13 +165,13 @@ export function packageFiles(dropIn) {
       `import dropIn = require("${specifier}");\nexport = dropIn;\n`,
     "README.md": `# ${name}
 
-${description} To use it throughout a dependency tree, add this to \`package.json\`:
+${description} To use it in a dependency tree, add this to \`package.json\`:
 
 \`\`\`json
-${JSON.stringify(block, null, 2)}
+${JSON.stringify({ overrides: overrides([dropIn]) }, null, 2)}
 \`\`\`
 
-\`docs/migrating.md\` in the repository of ${METADATA.name} has the block for Yarn, and lists where the answers differ.
+\`docs/migrating.md\` in the repository of ${METADATA.name} has the blocks for pnpm and Yarn, and lists where the answers differ.
 `,
   };
 }

@@ -3,7 +3,12 @@
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { RETIRED, VENDORS } from "../compat/_ci_vendors.ts";
-import { overrides, resolutions } from "../npm/drop_ins.mjs";
+import {
+  directDependency,
+  overrides,
+  pnpmOverrides,
+  resolutions,
+} from "../npm/drop_ins.mjs";
 import { manifest, METADATA, ROOT } from "../npm/manifest.mjs";
 import {
   abilityTable,
@@ -28,6 +33,8 @@ const TABLES = new Map<string, () => string>([
   ["link-differences", linkDifferenceTable],
   ["drop-in-differences", dropInDifferenceTable],
   ["overrides", () => jsonBlock({ overrides: overrides() })],
+  ["pnpm", () => jsonBlock({ pnpm: { overrides: pnpmOverrides() } })],
+  ["direct", () => jsonBlock({ dependencies: directDependency() })],
   ["resolutions", () => jsonBlock({ resolutions: resolutions() })],
 ]);
 

@@ -16,6 +16,7 @@ const NAMES = [
   "chalk-1",
   "chalk-2",
   "is-ci",
+  "is-interactive",
   "log-symbols",
   "ora",
   "ora-5",
@@ -26,6 +27,7 @@ const NAMES = [
 const PERSON = {
   ora5: true,
   ora9: true,
+  asks: true,
   red: true,
   depth: 3,
   old: [true, true, true],
@@ -35,7 +37,13 @@ const PERSON = {
   isCI: false,
 };
 const STILL = { ora5: false, ora9: false, link: false };
-const PIPED = { link: false, red: false, depth: 0, old: [false, false, false] };
+const PIPED = {
+  asks: false,
+  link: false,
+  red: false,
+  depth: 0,
+  old: [false, false, false],
+};
 
 /** The variables, a redirection, what the originals do there, and what the block changes. */
 const SITUATIONS = [
@@ -45,6 +53,7 @@ const SITUATIONS = [
   [{ REDUCED_MOTION: "1", BUILD_NUMBER: "7" }, "", { isCI: true }],
   [{ CI: "true", GITLAB_CI: "true", TERM: "xterm", COLORTERM: "" }, "", {
     ...STILL,
+    asks: false,
     depth: 1,
     old: [true, true, false],
     isCI: true,

@@ -10,6 +10,7 @@ import { mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { nodePath } from "../../scripts/programs.mjs";
 import { installSwitched, MANAGERS } from "../../tests/support/managers.ts";
+import { person } from "../../tests/support/person.ts";
 import { inTerminal } from "../../tests/support/pty.ts";
 import { serveRegistry } from "../../tests/support/registry.ts";
 import { environment, output } from "../../tests/support/run.ts";
@@ -66,7 +67,7 @@ for (const manager of Object.keys(MANAGERS)) {
     }
   });
 
-  it(`${manager}: np asks a screen reader's user about new files`, async () => {
+  it(`${manager}: np asks about new files, also where an agent's variable was inherited`, async () => {
     const author = {
       GIT_AUTHOR_NAME: "a",
       GIT_COMMITTER_NAME: "a",
@@ -76,14 +77,16 @@ for (const manager of Object.keys(MANAGERS)) {
       cwd: join(project, "np"),
       env: author,
     });
-    const { screen } = await start("np", ["../np.mjs"], {
-      env: { ACCESSIBLE: "1", npm_config_update_notifier: "false" },
-      act: ({ waitFor, type }) => waitFor("Continue?").then(() => type("n\r")),
-    });
-    assertStringIncludes(
-      screen.replaceAll("\x1b[33m", ""),
-      "Goes ahead: false",
-    );
+    for (const env of [{ ACCESSIBLE: "1" }, { CLAUDECODE: "1" }]) {
+      const { screen } = await start("np", ["../np.mjs"], {
+        env: { ...env, npm_config_update_notifier: "false" },
+        act: person("Continue?", "n\r"),
+      });
+      assertStringIncludes(
+        screen.replaceAll("\x1b[33m", ""),
+        "Goes ahead: false",
+      );
+    }
   });
 
   it(`${manager}: Vitest with a CommonJS config does not watch under an agent`, async () => {

@@ -4,7 +4,7 @@ import { ROOT } from "../../npm/manifest.mjs";
 import { CONSUMERS } from "./registry.ts";
 import { BUN, NODE, output, scratch } from "./run.ts";
 
-const { overrides, resolutions, dependencies: aliases } = Object.assign(
+const { overrides, pnpm, resolutions, dependencies: aliases } = Object.assign(
   {},
   ...[
     ...Deno.readTextFileSync(join(ROOT, "docs/migrating.md")).matchAll(
@@ -22,11 +22,13 @@ const PATHS = {
   "chalk-2/supports-color": "4.5.0",
   "postcss-5/supports-color": "3.2.3",
   "postcss-5/chalk/supports-color": "2.0.0",
+  "ora-5/is-interactive": resolutions["ora/is-interactive"],
 };
 
 export const MANAGERS = {
   npm: {
-    fields: { overrides },
+    // These tests have a second ora, which npm and Yarn 1 know by its alias.
+    fields: { overrides: { ...overrides, "ora-5": overrides.ora } },
     command: [
       "npm",
       "install",
@@ -37,7 +39,7 @@ export const MANAGERS = {
     ],
   },
   pnpm: {
-    fields: { pnpm: { overrides } },
+    fields: { pnpm },
     command: [
       ...tool("pnpm/bin/pnpm.cjs"),
       "install",
