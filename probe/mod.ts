@@ -1,7 +1,7 @@
 /**
  * Learns from the process table, tmux, screen and the terminal what variables
- * cannot tell. This is the only part of the package that waits, reads files or
- * starts a program. Of the other entries, only `/ask` loads it.
+ * cannot tell. Only this entry and `/ask` wait, read files or start a program. It also
+ * has `openTerminal`, which finds the person as `/ask` does.
  *
  * @example Usage
  * ```ts

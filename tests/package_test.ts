@@ -232,7 +232,7 @@ it("the package's README links to the repository, where the manual is", () => {
   assertNotMatch(released, relative);
   assertMatch(
     released,
-    /\]\(https:\/\/example.com\/terminal\/blob\/v[\d.]+\/docs\/asking.md/,
+    /\]\(https:\/\/example.com\/terminal\/blob\/v\d[\w.-]+\/docs\/asking.md/,
   );
 });
 

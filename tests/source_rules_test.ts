@@ -109,7 +109,7 @@ const LAYERS = [
     /^probe\/facts\//,
     (to) => /^(detect|internal|parsers|probe\/facts)\//.test(to),
   ],
-  // `openTerminal` waits for its person as `askWith` does.
+  // This entry also exports `openTerminal`, which waits for its person as `askWith` does.
   [/^probe\/mod\.ts$/, (to) => /^(ask\/open_|internal\/|probe\/)/.test(to)],
   [
     /^probe\//,
@@ -203,9 +203,26 @@ rule(
   () =>
     forbidden(({ from, to }) =>
       to !== "internal/_globals.ts" ||
-      /^(apply\.ts|(ask|compat|system)\/)/.test(from)
+      /^(apply\.ts|ask\/_reach\.ts|(compat|system)\/)/.test(from)
     ),
-  [["policy/size.ts", append(`import "../internal/_globals.ts";`), "size.ts"]],
+  [["policy/size.ts", append(`import "../internal/_globals.ts";`), "size.ts"], [
+    "ask/_dialogue.ts",
+    append(`import "../internal/_globals.ts";`),
+    "_dialogue.ts",
+  ]],
+);
+
+/** These must stay pure functions of bytes and times, and so may not reach the system. */
+const PURE =
+  /^ask\/_(dialogue|exchange|judge\w*|line|question|screen|wait)\.ts$/;
+
+rule(
+  "a question's machines import only each other and the parsers",
+  () =>
+    forbidden(({ from, to }) =>
+      !PURE.test(from) || PURE.test(to) || to.startsWith("parsers/")
+    ),
+  [["ask/_wait.ts", append(`import "../system/_clock.ts";`), "_clock.ts"]],
 );
 
 rule("no import, of code or of a type, is part of a cycle", async () => {
