@@ -35,5 +35,5 @@ jobs:
         working-directory: ${{ runner.temp }}
         run: |
           mkdir user && cd user && npm init --yes
-          npm install "git+file://$GITHUB_WORKSPACE#$GITHUB_SHA"
+          npm install --allow-git=root "git+file://$GITHUB_WORKSPACE#$GITHUB_SHA"
           npx roundel-terminal is ci
