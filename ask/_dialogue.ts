@@ -174,9 +174,10 @@ function takeKey(
     readAt,
   );
   if (line.arrival === "waiting") line.arrival = "keys";
-  const isGone = isErased(line) && key !== PASTED &&
-    question.echo !== "readline";
-  dialogue.line = isGone ? undefined : line;
+  // What readline has erased, Ctrl+Y can bring back.
+  const isKept = key === PASTED ||
+    (question.echo === "readline" && !line.isEarly);
+  dialogue.line = isErased(line) && !isKept ? undefined : line;
 }
 
 /** Rule 2, for a line that begins with this key. */

@@ -59,6 +59,18 @@ export async function reach<Result extends object>(
   return undefined;
 }
 
+/** The results of probes whose `typed` has begun a question's line already. */
+const spent = new WeakSet<object>();
+
+/** The keys that a probe took were waiting for one question, and not for each. */
+function withUnspentKeys(host: Host): Host {
+  const { probed } = host;
+  if (!probed) return host;
+  if (spent.has(probed)) return { ...host, probed: { ...probed, typed: "" } };
+  spent.add(probed);
+  return host;
+}
+
 /**
  * The host, with the program's own arguments unless it has been given flags. It may
  * claim a terminal where there is a pipe, whose text must never answer, so the real
@@ -66,7 +78,7 @@ export async function reach<Result extends object>(
  */
 function checkedHost(given: Host | undefined): Host {
   const real = currentHost();
-  const host = given ?? real;
+  const host = withUnspentKeys(given ?? real);
   const isTerminal = (stream: keyof Host["isTTY"]) =>
     host.isTTY[stream] && real.isTTY[stream];
   return {

@@ -46,7 +46,7 @@ export async function runAsPrompt<T>(
       own.input,
       "emit",
       (...event: [string]) =>
-        enclosingPrompts().includes(prompt)
+        !all.running.has(prompt) || enclosingPrompts().includes(prompt)
           ? emit(...event)
           : storage.run(lineage, () => emit(...event)),
     );

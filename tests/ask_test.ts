@@ -1,7 +1,12 @@
 // @ts-nocheck: tests need no annotations
 // Every real answer is taken, and nothing else approves: in a real pseudo-terminal.
 // ask/_dialogue_test.ts has each rule of the keys.
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import {
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertStringIncludes,
+} from "@std/assert";
 import { ASKING, lagging, MUTE, QUESTION, testsOf } from "./support/asking.ts";
 import { ahead, atPace, hastily, sees } from "./support/person.ts";
 import { reply } from "./support/probing.ts";
@@ -140,10 +145,11 @@ test("nor does one whose start a probe has taken", async ({ ask, inspects }) => 
   if (!inspects) return;
   const respond = (far) =>
     reply({ ...far, reply: (far.round === 1 ? "ls -" : "") + far.reply });
-  const steps = ["Go?", 900, hastily("y"), sees(IGNORED), "n"];
-  assertEquals((await ask("probe-first", steps, { respond })).values, [[
-    false,
-  ]]);
+  const steps = ["Go?", 900, hastily("y"), sees(IGNORED), "n", "Which?", "2"];
+  const { values, screen } = await ask("probe-first both", steps, { respond });
+  assertEquals(values, [[false, "b"]]);
+  // A later question with the same host starts afresh.
+  assertNotMatch(screen, /deny: \?/);
 });
 
 test("a key that was typed ahead does not approve a busy program", async ({ ask }) => {

@@ -269,6 +269,7 @@ const LANGUAGE = [
   "TextEncoder",
   "TypeError",
   "Uint8Array",
+  "WeakSet",
   "undefined",
 ];
 
