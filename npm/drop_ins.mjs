@@ -33,54 +33,53 @@ const OLD_PARENTS = {
 const aliasOf = ({ name }) => `npm:${name}@^${METADATA.version}`;
 
 /**
- * What is replaced only for one parent. Some tools go ahead without asking where
- * is-interactive is false, as np publishes, so only a spinner gets ours.
- *
- * @type {Record<string, string>}
+ * Some tools go ahead without asking where is-interactive is false, as np publishes. So
+ * it is replaced only for the spinner, which asks for it by one of these ranges.
  */
-const ONLY_FOR = { "is-interactive": "ora" };
+const SCOPED = {
+  original: "is-interactive",
+  parent: "ora",
+  asked: ["^1.0.0", "^2.0.0"],
+};
 
-/**
- * One entry for each drop-in.
- *
- * @param {(original: string, alias: string, parent: string) => [string, unknown]} scoped
- * @param {(dropIn: DropIn) => string} keyOf
- */
-function block(scoped, keyOf, dropIns = DROP_INS) {
-  return Object.fromEntries(dropIns.map((dropIn) => {
-    const [key, parent] = [keyOf(dropIn), ONLY_FOR[dropIn.original]];
-    return parent
-      ? scoped(key, aliasOf(dropIn), parent)
-      : [key, aliasOf(dropIn)];
+/** @typedef {(key: string, alias: string) => [string, unknown][]} Scope */
+
+/** An entry for each drop-in, or those that `scope` makes of it. @param {Scope} scope */
+function block(scope, hasRanges = true, dropIns = DROP_INS) {
+  return Object.fromEntries(dropIns.flatMap((dropIn) => {
+    const { original } = dropIn;
+    const key = hasRanges ? `${original}@${RANGES[original]}` : original;
+    return original === SCOPED.original
+      ? scope(key, aliasOf(dropIn))
+      : [[key, aliasOf(dropIn)]];
   }));
 }
-
-/** @param {DropIn} dropIn */
-const withRange = ({ original }) => `${original}@${RANGES[original]}`;
 
 /** The block that switches a dependency tree, under npm and Bun. */
 export function overrides(dropIns = DROP_INS) {
   return block(
-    (key, alias, parent) => [parent, { [key]: alias }],
-    withRange,
+    (key, alias) => [[SCOPED.parent, { [key]: alias }]],
+    true,
     dropIns,
   );
 }
 
 /** The same for pnpm. */
 export function pnpmOverrides() {
-  return block((key, alias, parent) => [`${parent}>${key}`, alias], withRange);
+  return block((key, alias) => [[`${SCOPED.parent}>${key}`, alias]]);
 }
 
-/** The same for Yarn, which takes no range, and goes by the first key that fits. */
+/**
+ * The same for Yarn, which takes no range, and goes by the first key that fits. Yarn 1
+ * would give ora's copy to all who ask by the same range, so it must not know those keys.
+ */
 export function resolutions() {
-  return {
-    ...OLD_PARENTS,
-    ...block(
-      (key, alias, parent) => [`${parent}/${key}`, alias],
-      ({ original }) => original,
-    ),
-  };
+  /** @type {Scope} */
+  const scope = (key, alias) =>
+    SCOPED.asked.map((
+      range,
+    ) => [`${SCOPED.parent}/${key}@npm:${range}`, alias]);
+  return { ...OLD_PARENTS, ...block(scope, false) };
 }
 
 /** The alias for a project that depends on an original itself. */

@@ -63,7 +63,7 @@ const SITUATIONS = [
   [{ ACCESSIBLE: "1" }, "", {}, { link: false, tick: false }],
 ];
 
-function check(cwd, isSwitched) {
+function check(cwd, isSwitched, unchanged) {
   copyFileSync(
     join(ROOT, "tests/fixtures/consumers.mjs"),
     join(cwd, "main.mjs"),
@@ -79,7 +79,7 @@ function check(cwd, isSwitched) {
     assertEquals(printed(screen), [{
       ...PERSON,
       ...before,
-      ...isSwitched && after,
+      ...isSwitched && after && { ...after, ...unchanged },
     }], JSON.stringify(env) + screen);
     assertNotMatch(screen, /warning/i);
   }, 2);
@@ -104,7 +104,12 @@ for (const manager of Object.keys(MANAGERS)) {
       const project = await installSwitched(manager, url, packages).finally(
         () => server.shutdown(),
       );
-      await check(project, true);
+      // Yarn 1 cannot replace is-interactive for ora alone, so it is left as it is.
+      await check(
+        project,
+        true,
+        manager === "yarn 1" && { ora5: true, ora9: true },
+      );
     },
   );
 }

@@ -22,12 +22,11 @@ const PATHS = {
   "chalk-2/supports-color": "4.5.0",
   "postcss-5/supports-color": "3.2.3",
   "postcss-5/chalk/supports-color": "2.0.0",
-  "ora-5/is-interactive": resolutions["ora/is-interactive"],
 };
 
 export const MANAGERS = {
   npm: {
-    // These tests have a second ora, which npm and Yarn 1 know by its alias.
+    // These tests have a second ora, which npm knows by its alias.
     fields: { overrides: { ...overrides, "ora-5": overrides.ora } },
     command: [
       "npm",
