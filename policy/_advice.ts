@@ -19,7 +19,7 @@ export function adviseSetting(host: Reader, name: string): string {
  * to list them.
  */
 export function cannotRead(name: string): string {
-  return `${name} cannot be read; grant --allow-env to Deno, with no --deny-env for that variable.`;
+  return `${name} cannot be read; grant --allow-env, and leave out any --deny-env, when you start Deno.`;
 }
 
 /** Says to remove all of these variables. */

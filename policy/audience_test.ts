@@ -65,7 +65,7 @@ it("audience goes in order of precedence", () => {
         kind: "unknown",
         variable: "CI",
         reason:
-          "CI cannot be read; grant --allow-env to Deno, with no --deny-env for that variable.",
+          "CI cannot be read; grant --allow-env, and leave out any --deny-env, when you start Deno.",
       }, () => delete host.canRead],
       [{
         kind: "person",

@@ -31,7 +31,7 @@ const STEPS = [
   [/\bgrant --allow-env=([\w,]+\w)/, (world, [, list]) => {
     world.granted.push(...list.split(","));
   }],
-  [/\bgrant --allow-env to Deno\b/, (world) => world.granted = undefined],
+  [/\bwhen you start Deno\b/, (world) => world.granted = undefined],
   [
     /\bconnect it\b|\bwinpty\b/,
     (world, _, stream) => world.isTTY[stream] = true,
