@@ -4,6 +4,7 @@ import {
   assert,
   assertEquals,
   assertMatch,
+  assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
@@ -147,7 +148,12 @@ test("an error that the program handles does not end it, and any other restores 
   }
   for (const way of ways) {
     const steps = ["Go?", signal("SIGUSR2"), "Handled.", "y"];
-    assertEquals((await ask(`erring ${way}`, steps)).values, [[true]]);
+    const { values, screen } = await ask(`erring ${way}`, steps);
+    assertEquals(values, [[true]]);
+    // Even a moment of line mode could show a secret.
+    if (way !== "prevented-late") {
+      assertNotMatch(screen, /Mode changed[^]*Handled/);
+    }
   }
   // Bun goes on while a top-level `await` is pending.
   if (start[0] === BUN) return;
