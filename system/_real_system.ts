@@ -82,10 +82,15 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
         const settings = await run("stty", [flag, pathOf(terminal), "-a"]);
         return settings ? settings.includes("-icanon") : undefined;
       }),
-    // No runtime can look without reading. `-p` keeps bash from running a start-up file.
+    // No runtime can look without reading. The options keep bash from running start-up files.
     hasLineWaiting: (terminal) =>
       tryTo(async () =>
-        await run("bash", ["-pc", 'read -t 0 <"$0"', pathOf(terminal)]) === ""
+        await run("bash", [
+          "--norc",
+          "-pc",
+          'read -t 0 <"$0"',
+          pathOf(terminal),
+        ]) === ""
       ),
     findReader: () => findReader(loaded, host.isTTY.stdin),
     runTmux: (args) =>

@@ -280,3 +280,18 @@ it(
     }
   },
 );
+
+it(
+  "to look for that command runs none of the user's start-up files",
+  POSIX,
+  async () => {
+    const home = scratch();
+    Deno.writeTextFileSync(join(home, ".bashrc"), `: >${home}/ran`);
+    const script = `HOME=${home} BASH_ENV=${home}/.bashrc SHLVL=0 "$@"`;
+    const { queries } = await scene([NODE, PROBING], {
+      script,
+      respond: reply,
+    });
+    assertEquals([queries, existsSync(join(home, "ran"))], [2, false]);
+  },
+);
