@@ -40,7 +40,8 @@ function timeWhole(
   sources: string[],
   args = ["--yes"],
 ): Promise<number[][]> {
-  const script = `echo Started; "$@" && echo Ended`;
+  // The first output is slow to arrive, so it cannot start the clock.
+  const script = `echo Ready; read _; echo Started; "$@" && echo Ended`;
   return sample(
     sources.map((source) => save(project, source)),
     ROUNDS,
@@ -53,6 +54,7 @@ function timeWhole(
           const seen = (text: string) =>
             waitFor(text).then(() => performance.now());
           const isAsked = args.length === 0;
+          waitFor("Ready").then(() => type("\r"));
           const [from, to] = await Promise.all([
             seen("Started"),
             seen(isAsked ? "Deploy?" : "Ended"),
