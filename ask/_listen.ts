@@ -59,7 +59,7 @@ export async function converse<State extends Exchange>(
     : "";
   return `The terminal did not reply, and nobody answered in ${
     SILENCE_MS / 1000
-  } seconds; run this in another terminal to be asked. A test that drives a pty can set FORCE_TTY=1 for this command${grant}.`;
+  } seconds; run this in another terminal, or in a test that drives a pty set FORCE_TTY=1 for this command${grant}.`;
 }
 
 interface Listening {
