@@ -23,8 +23,11 @@ export const rows = Object.entries(OUTCOMES).map(([version, outcome]) => ({
 }));
 
 const PROGRAM = `
-  import { confirm } from "/mnt/node_modules/@roundel/terminal/esm/ask/mod.js";
+  import { askWith, confirm } from "/mnt/node_modules/@roundel/terminal/esm/ask/mod.js";
   import { probe } from "/mnt/node_modules/@roundel/terminal/esm/probe/mod.js";
+  import { fakeHost } from "/mnt/node_modules/@roundel/terminal/esm/testing.js";
+  const readKey = ({ input }) => new Promise((resolve) => input.once("data", resolve));
+  await askWith(readKey, { host: fakeHost("person", { keys: "k" }) });
   let reason;
   const answer = await confirm("Go?", { onNobody: (why) => reason = why.split(";")[0] })
     .catch((error) => error.message);

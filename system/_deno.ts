@@ -19,6 +19,9 @@ type Version = [major: number, minor: number, patch: number];
 /** From here on, a read of stdin can be given up. Before, it keeps the process alive. */
 export const READS_STDIN: Version = [2, 3, 5];
 
+/** From here on at the latest, the timeout of `Atomics.waitAsync` wakes the event loop. */
+export const WAKES_FOR_ATOMICS: Version = [2, 7, 8];
+
 /** From here on, `node:fs` gives real descriptors. Before, using one can make Deno panic. */
 export const OPENS_TERMINALS: Version = [2, 7, 12];
 

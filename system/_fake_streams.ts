@@ -2,6 +2,7 @@
 import { NO_KEYS_LEFT } from "../internal/_fake.ts";
 import { builtin } from "./_builtins.ts";
 import { pauseUnfaked } from "./_clock.ts";
+import { isDenoBefore, WAKES_FOR_ATOMICS } from "./_deno.ts";
 import { POLL_MS, polledInput } from "./_polled_input.ts";
 import type { Streams } from "./_streams.ts";
 
@@ -19,8 +20,9 @@ export async function fakeStreams(
   keys: string[],
   size = { columns: 80, rows: 24 },
 ): Promise<Streams> {
-  const [{ Writable }, { MessageChannel }] = await Promise.all([
+  const [{ Writable }, timers, { MessageChannel }] = await Promise.all([
     builtin("stream"),
+    builtin("timers"),
     builtin("worker_threads"),
   ]);
   let dueIn = Infinity;
@@ -39,6 +41,7 @@ export async function fakeStreams(
     },
   };
   const input = await polledInput(keyboard, (poll, ms) => {
+    if (isDenoBefore(WAKES_FOR_ATOMICS)) return timers.setTimeout(poll, ms);
     // The port keeps the process alive meanwhile, as a timer would.
     const port = new MessageChannel().port1.on("message", () => {});
     pauseUnfaked(ms).then(() => port.close()).then(poll);

@@ -8,7 +8,8 @@ export const POLL_MS = 10;
 interface Timer {
   ref(): unknown;
   unref(): unknown;
-  close(): unknown;
+  /** An older Deno's timer lacks this, and runs out by itself. */
+  close?(): unknown;
 }
 
 /** It polls only while it flows or has a listener, so a paused one lets the process exit. */
@@ -51,7 +52,7 @@ export async function polledInput(
     error: Error | null,
     done: (error: Error | null) => void,
   ): void {
-    timer?.close();
+    timer?.close?.();
     done(error);
   }
 
