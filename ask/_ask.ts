@@ -6,6 +6,7 @@ import { fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
 import type { Host } from "../internal/_host.ts";
 import { isForced } from "../policy/_agent_or_ci.ts";
 import { findDumb } from "../policy/_term.ts";
+import { EDITS_UNGRANTED, isDenoBefore } from "../system/_deno.ts";
 import { loadEditor } from "../system/_editor.ts";
 import { dialogueOf } from "./_dialogue.ts";
 import { withEditing } from "./_editing.ts";
@@ -48,14 +49,17 @@ export function askForText(
   isSecret: boolean,
   options: AskOptions,
 ): Promise<string | undefined> {
-  return ask((host) => {
-    const echo = findDumb(host)
-      ? "dumb"
-      : isPlain(host) || fakeOf(host)
-      ? "plain"
-      : "readline";
-    return anyLine(text, preset, { echo, isSecret });
-  }, options) as Promise<string | undefined>;
+  return ask(
+    (host) => anyLine(text, preset, { echo: echoOn(host), isSecret }),
+    options,
+  ) as Promise<string | undefined>;
+}
+
+function echoOn(host: Host): Question["echo"] {
+  if (findDumb(host)) return "dumb";
+  const wouldPrompt = host.canRead?.("TERM") === false &&
+    isDenoBefore(EDITS_UNGRANTED);
+  return isPlain(host) || fakeOf(host) || wouldPrompt ? "plain" : "readline";
 }
 
 /** The value of the answer, if there is one. The question may depend on the terminal. */

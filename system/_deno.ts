@@ -22,6 +22,9 @@ export const READS_STDIN: Version = [2, 3, 5];
 /** From here on at the latest, the timeout of `Atomics.waitAsync` wakes the event loop. */
 export const WAKES_FOR_ATOMICS: Version = [2, 7, 8];
 
+/** From here on at the latest, `node:readline` reads `TERM` with no permission prompt. */
+export const EDITS_UNGRANTED: Version = [2, 7, 8];
+
 /** From here on, `node:fs` gives real descriptors. Before, using one can make Deno panic. */
 export const OPENS_TERMINALS: Version = [2, 7, 12];
 
