@@ -23,15 +23,15 @@ import {
   takeReply,
   TAPPING_MS,
 } from "./_exchange.ts";
-import {
-  answerOf,
-  hasEnded,
-  MOST_KEYS,
-  spelledBy,
-  withTyped,
-} from "./_judge.ts";
+import { answerOf, hasEnded, spelledBy, withTyped } from "./_judge.ts";
 import { isOwnKey } from "./_judge_text.ts";
-import { type Attempt, ENTER_MS, isErased, NEW_LINE } from "./_line.ts";
+import {
+  type Attempt,
+  ENTER_MS,
+  isErased,
+  MOST_KEYS,
+  NEW_LINE,
+} from "./_line.ts";
 import { plainLine, type Question } from "./_question.ts";
 import { BLANK, draw, type Screen } from "./_screen.ts";
 

@@ -3,8 +3,7 @@
 import type { Editor } from "../system/_editor.ts";
 import type { Dialogue } from "./_dialogue.ts";
 import type { Machine } from "./_exchange.ts";
-import { isControl } from "./_judge_text.ts";
-import { CTRL_D } from "./_line.ts";
+import { CTRL_D, isControl } from "./_line.ts";
 
 const [DELETE, END] = ["\x1b[3~", "\x05"];
 

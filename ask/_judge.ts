@@ -9,6 +9,7 @@ import {
   type Attempt,
   hasEndedAtEnter,
   type Line,
+  MOST_KEYS,
   PAUSE_MS,
   withKey,
 } from "./_line.ts";
@@ -22,9 +23,6 @@ const SPOILED_MS = 3000;
 
 /** It never ends in the middle of a run of keys. */
 const QUIET_MS = 300;
-
-/** Nobody presses this many keys for one answer. */
-export const MOST_KEYS = 64;
 
 /** One key, up to five times. More than that is a key that is held down. */
 const REPEATED = /^(.)\1{1,4}$/;

@@ -4,16 +4,12 @@ import {
   type Attempt,
   CTRL_D,
   ERASING_KEYS,
+  isControl,
   PAUSE_MS,
   REPEATED_ENTER_MS,
   withKey,
 } from "./_line.ts";
 import type { Answer, Question } from "./_question.ts";
-
-/** Whether a key does something to the line, rather than being a character of it. */
-export function isControl(key: string): boolean {
-  return /^[^\P{Cc}\t]/u.test(key);
-}
 
 /** Whether a key means the same to the line, whoever edits it. */
 export function isOwnKey(line: Attempt | undefined, key: string): boolean {

@@ -11,6 +11,9 @@ export const ENTER_MS = 20;
 /** Those of a long paste come further apart, and so do the Enters of a key that is held. */
 export const REPEATED_ENTER_MS = 100;
 
+/** Nobody presses this many keys for one answer. */
+export const MOST_KEYS = 64;
+
 export const CTRL_D = "\x04";
 const CTRL_U = "\x15";
 export const ERASING_KEYS = ["\x7f", "\b", CTRL_U];
@@ -37,6 +40,11 @@ export interface Attempt extends Line {
 
 export const NEW_LINE: Line = { typed: "", lastKeyAt: 0 };
 
+/** Whether a key does something to the line, rather than being a character of it. */
+export function isControl(key: string): boolean {
+  return /^[^\P{Cc}\t]/u.test(key);
+}
+
 export function withKey<L extends Line>(line: L, key: string, time: number): L {
   if (key === PASTED) return { ...line, paste: line.paste ?? "marked" };
   const cancels = key === ESC || key === CTRL_D;
@@ -55,7 +63,7 @@ function edited(typed: string, key: string): string {
   if (key === CTRL_U) return "";
   // An accent goes with its letter.
   if (ERASING_KEYS.includes(key)) return typed.replace(/\P{M}?\p{M}*$/u, "");
-  return typed + (/[^\P{Cc}\t]/u.test(key) ? UNKNOWN : key);
+  return typed + (isControl(key) ? UNKNOWN : key);
 }
 
 /** Whether all that was typed has been erased again, so that there is no line. */

@@ -20,6 +20,7 @@ import {
 import {
   hasEndedAtEnter,
   type Line,
+  MOST_KEYS,
   NEW_LINE,
   PAUSE_MS,
   withKey,
@@ -100,7 +101,8 @@ function takeKey(wait: Wait, key: string): void {
 }
 
 function isSpace(line: Line | undefined): boolean {
-  return !!line && !line.paste && /^[ \u3000]{1,64}$/.test(line.typed);
+  return !!line && !line.paste && line.typed.length <= MOST_KEYS &&
+    /^[ \u3000]+$/.test(line.typed);
 }
 
 function takePause(wait: Wait): void {
