@@ -104,7 +104,7 @@ function answerFromFake(
     const lacksEnter = question.kind === "text" && !/[\r\n]$/.test(item);
     const typed = new TextEncoder().encode(lacksEnter ? `${item}\r` : item);
     // The first pause makes a key of a lone ESC, and the second ends the line.
-    for (const bytes of [nothing, typed, nothing, nothing]) {
+    for (const bytes of [typed, nothing, nothing]) {
       state = advance(state, bytes, time += LONG_PAUSE_MS);
       if (state.signal) return undefined;
       if (typeof state.outcome === "object") return state.outcome;
