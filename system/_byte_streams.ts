@@ -1,4 +1,5 @@
 // A prompt's streams in the shape of `Deno.stdin` and `Deno.stdout`, as cliffy takes them.
+import { bytesOf } from "./_stream_tty.ts";
 import type { Streams } from "./_streams.ts";
 
 export function byteStreams({ input, output }: Streams) {
@@ -11,11 +12,7 @@ export function byteStreams({ input, output }: Streams) {
         input.off("data", onData).off("end", onEnd).off("error", onEnd).pause();
       function onData(data: Uint8Array | string): void {
         stop();
-        resolve(
-          typeof data === "string"
-            ? new TextEncoder().encode(data)
-            : Uint8Array.from(data),
-        );
+        resolve(bytesOf(data));
       }
       // cliffy takes the usual `null` for "no key yet", and would spin.
       function onEnd(): void {

@@ -16,6 +16,11 @@ const TURN_MS = 10;
 
 const CTRL_Z = 0x1a;
 
+/** A stream gives strings once the program has set its encoding. */
+export function bytesOf(data: Uint8Array | string): Uint8Array {
+  return typeof data === "string" ? new TextEncoder().encode(data) : data;
+}
+
 export function streamTty(
   input: NodeJS.ReadStream,
   write: (text: string) => void,
@@ -35,10 +40,7 @@ export function streamTty(
   let hasEnded = !input.readable;
   let hasStarted = false;
   function onData(data: Uint8Array | string): void {
-    const more = typeof data === "string"
-      ? new TextEncoder().encode(data)
-      : data;
-    for (const byte of more) bytes.push(byte);
+    for (const byte of bytesOf(data)) bytes.push(byte);
   }
   const onEnd = () => hasEnded = true;
   const onSuspend = () => bytes.push(CTRL_Z);
