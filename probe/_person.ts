@@ -82,12 +82,13 @@ export async function findPerson(
 
   const doubt = whyNobody(host);
   if (!doubt) return { ...person, host };
-  const mayBeCleared = isHidden(host) || inspection.probed.agent === null;
+  const isOnlyHidden = isHidden(host);
+  const mayBeCleared = isOnlyHidden || inspection.probed.agent === null;
   if (!mayBeCleared || !person.takesDA1 || person.isBeingRead) return doubt;
 
   const result = await system.sendDA1(person.keys);
   const replied = withProbed(host, withReplies(host, inspection, result));
-  if (!isHidden(host)) {
+  if (!isOnlyHidden) {
     return whyNobody(replied) ?? { ...person, host: replied };
   }
   return result?.outcome === "answered"
@@ -129,8 +130,8 @@ function isDenied(host: Host): boolean {
     .filter((marker) => settersOf(marker).length > 0)
     .map(({ variable }) => [variable, undefined]);
   const env = changed(host.env, Object.fromEntries(inheritable));
-  const rest = { ...host, env };
-  return !decideAskingOnTerminal(rest).value && !isHidden(rest);
+  const { value: kind } = decideAskingOnTerminal({ ...host, env }).subject;
+  return kind !== "person" && kind !== "unknown";
 }
 
 /** What stands in the way of opening the terminal. FORCE_TTY moves none of it. */
