@@ -40,21 +40,16 @@ export const PS_COLUMNS = [
   ["pid", "comm"],
 ];
 
-/** For each process that has a terminal, a Mac scans /dev to name it. So few are asked for. */
-export const TERMINAL_COLUMNS = ["pid", "tty"];
-
-/** The live processes, from what ps printed for each of {@linkcode PS_COLUMNS}, and then for the terminals. */
+/** The live processes, from what ps printed for each of {@linkcode PS_COLUMNS}. */
 export function parsePs(
-  [details = "", commands = "", programs = "", terminals = ""]: string[],
+  [details = "", commands = "", programs = ""]: string[],
 ): Map<number, Process> {
   const [commandOf, programOf] = [byPid(commands), byPid(programs)];
-  const ttyOf = byPid(terminals);
   const table = new Map<number, Process>();
   for (const [pid, row] of byPid(details)) {
     const [, parent, group, owner, line] =
       /^(\d+) +(\d+) +(-?\d+) +(.*)/.exec(row) ?? [];
     if (line === undefined || line.endsWith("<defunct>")) continue;
-    const tty = ttyOf.get(pid) ?? "";
     table.set(pid, {
       pid,
       command: commandOf.get(pid) ?? "",
@@ -62,11 +57,24 @@ export function parsePs(
       isSplit: true,
       parent: Number(parent),
       group: Number(group),
-      terminal: /^\w/.test(tty) ? `/dev/${tty}` : undefined,
       owner: Number(owner),
     });
   }
   return table;
+}
+
+/** For each process that has a terminal, a Mac scans /dev to name it. So few are asked for. */
+export const TERMINAL_COLUMNS = ["pid", "tty"];
+
+/** Adds what ps printed for {@linkcode TERMINAL_COLUMNS} to the table. */
+export function addTerminals(
+  table: Map<number, Process>,
+  listing: string,
+): void {
+  for (const [pid, tty] of byPid(listing)) {
+    const found = table.get(pid);
+    if (found && /^\w/.test(tty)) found.terminal = `/dev/${tty}`;
+  }
 }
 
 function byPid(listing: string): Map<number, string> {

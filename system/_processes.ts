@@ -10,6 +10,7 @@ import {
   type Process,
 } from "../parsers/_job.ts";
 import {
+  addTerminals,
   devicePath,
   parsePs,
   parseStat,
@@ -101,12 +102,14 @@ export async function fromPs(fs: Files): Promise<ProcessTable> {
     PS_COLUMNS.map(async (columns) => await list(["-A"], columns) ?? ""),
   );
 
-  const all = parsePs(listings);
-  const self = all.get(globals.process!.pid);
-  const lineage = self && [self, ...ancestorsOf(self, (pid) => all.get(pid))];
+  const table = parsePs(listings);
+  const self = table.get(globals.process!.pid);
+  const lineage = self && [self, ...ancestorsOf(self, (pid) => table.get(pid))];
   const terminals = lineage &&
     await list(["-p", lineage.map(({ pid }) => pid).join()], TERMINAL_COLUMNS);
-  const table = parsePs(terminals ? [...listings, terminals] : []);
+  // Without them, this process would seem to have no terminal.
+  if (terminals) addTerminals(table, terminals);
+  else table.clear();
   return {
     lookUp: (pid) => pid > 0 ? table.get(pid) : undefined,
     peers: (job) => peersIn(table, job),

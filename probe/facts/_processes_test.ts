@@ -3,6 +3,7 @@ import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { ancestorsOf, jobOf } from "../../parsers/_job.ts";
 import {
+  addTerminals,
   devicePath,
   parsePs,
   parseStat,
@@ -80,8 +81,11 @@ function onMacOS(program, rest, others = "") {
 ${others}`,
     "    1 launchd\n  500 zsh\n  700 2.1.358         \n  701 node\n",
     `    1 /sbin/launchd\n  500 -zsh\n  700 ${program}\n  701 node\n`,
-    "    1 ??\n  500 ttys003 \n  700 ttys003\n  701 ttys003\n",
   ]);
+  addTerminals(
+    table,
+    "    1 ??\n  500 ttys003 \n  700 ttys003\n  701 ttys003\n",
+  );
   const self = table.get(701);
   return {
     table,
