@@ -45,10 +45,10 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
   const loaded = await loadFiles();
   const isLinux = (platform?: string) =>
     platform === "linux" || platform === "android";
+  // On Linux, Deno has done without `process` so far, which is slow to load.
   const ownPlatform = loaded &&
-    (globals.Deno?.build.os ?? globals.process?.platform);
-  const platform = host.platform ??
-    (ownPlatform === "windows" ? "win32" : ownPlatform);
+    (globals.Deno?.build.os === "linux" ? "linux" : globals.process?.platform);
+  const platform = host.platform ?? ownPlatform;
 
   async function tryTo<T>(
     learn: (fs: NonNullable<typeof loaded>) => T | Promise<T>,
