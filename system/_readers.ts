@@ -15,11 +15,10 @@ export function hasListener(input: Input): boolean {
 
 /** readline's own `data` listener outlasts the last `keypress` one, until the next key. */
 function hasIdleDecoder(input: Input): boolean {
-  return input.listenerCount("keypress") +
-          input.listenerCount("newListener") === 0 &&
-    Object.getOwnPropertySymbols(input).some(({ description }) =>
-      description === "keypress-decoder"
-    );
+  if (input.listenerCount("keypress") > 0) return false;
+  if (input.listenerCount("newListener") > 0) return false;
+  return Object.getOwnPropertySymbols(input)
+    .some(({ description }) => description === "keypress-decoder");
 }
 
 /**
