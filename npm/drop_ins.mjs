@@ -42,31 +42,27 @@ const SCOPED = {
   asked: ["^1.0.0", "^2.0.0"],
 };
 
-/** @typedef {(key: string, alias: string) => [string, unknown][]} Scope */
-
-/** An entry for each drop-in, or those that `scope` makes of it. @param {Scope} scope */
-function block(scope, hasRanges = true, dropIns = DROP_INS) {
-  return Object.fromEntries(dropIns.flatMap((dropIn) => {
-    const { original } = dropIn;
-    const key = hasRanges ? `${original}@${RANGES[original]}` : original;
-    return original === SCOPED.original
-      ? scope(key, aliasOf(dropIn))
-      : [[key, aliasOf(dropIn)]];
-  }));
-}
+/** @param {DropIn} dropIn */
+const withRange = ({ original }) => `${original}@${RANGES[original]}`;
 
 /** The block that switches a dependency tree, under npm and Bun. */
 export function overrides(dropIns = DROP_INS) {
-  return block(
-    (key, alias) => [[SCOPED.parent, { [key]: alias }]],
-    true,
-    dropIns,
-  );
+  return Object.fromEntries(dropIns.map((dropIn) => {
+    const [key, alias] = [withRange(dropIn), aliasOf(dropIn)];
+    return dropIn.original === SCOPED.original
+      ? [SCOPED.parent, { [key]: alias }]
+      : [key, alias];
+  }));
 }
 
 /** The same for pnpm. */
 export function pnpmOverrides() {
-  return block((key, alias) => [[`${SCOPED.parent}>${key}`, alias]]);
+  return Object.fromEntries(DROP_INS.map((dropIn) => {
+    const scope = dropIn.original === SCOPED.original
+      ? `${SCOPED.parent}>`
+      : "";
+    return [scope + withRange(dropIn), aliasOf(dropIn)];
+  }));
 }
 
 /**
@@ -74,12 +70,14 @@ export function pnpmOverrides() {
  * would give ora's copy to all who ask by the same range, so it must not know those keys.
  */
 export function resolutions() {
-  /** @type {Scope} */
-  const scope = (key, alias) =>
-    SCOPED.asked.map((
-      range,
-    ) => [`${SCOPED.parent}/${key}@npm:${range}`, alias]);
-  return { ...OLD_PARENTS, ...block(scope, false) };
+  const entries = DROP_INS.flatMap((dropIn) => {
+    const { original } = dropIn;
+    const keys = original === SCOPED.original
+      ? SCOPED.asked.map((range) => `${SCOPED.parent}/${original}@npm:${range}`)
+      : [original];
+    return keys.map((key) => [key, aliasOf(dropIn)]);
+  });
+  return { ...OLD_PARENTS, ...Object.fromEntries(entries) };
 }
 
 /** The alias for a project that depends on an original itself. */
