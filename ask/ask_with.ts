@@ -1,5 +1,5 @@
 import { expectType } from "../internal/_guards.ts";
-import { runPrompt } from "./_late.ts";
+import { runPrompt } from "./wiring/_late.ts";
 import type { NodeStream } from "./open_terminal.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 

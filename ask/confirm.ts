@@ -1,5 +1,5 @@
 import { expectType } from "../internal/_guards.ts";
-import { askYesOrNo } from "./_late.ts";
+import { askYesOrNo } from "./wiring/_late.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 
 /**

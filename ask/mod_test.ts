@@ -9,8 +9,8 @@ import {
 import { it } from "@std/testing/bdd";
 import { withFlags } from "../adapters/mod.ts";
 import { fakeHost } from "../testing.ts";
-import { choices } from "../tests/support/dialogue.ts";
-import { oneOf, plainLine, yesOrNo } from "./_question.ts";
+import { choices } from "../tests/support/machines.ts";
+import { oneOf, plainLine, yesOrNo } from "./machines/_wording.ts";
 import { askWith, choose, confirm, text } from "./mod.ts";
 
 const messageOf = (promise) =>

@@ -1,6 +1,6 @@
 import { expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
-import { openForPerson } from "./_late.ts";
+import { openForPerson } from "./wiring/_late.ts";
 import { checkOptions } from "./options.ts";
 
 /** The type of one of Node's standard streams, in a project that has Node's types. */

@@ -1,5 +1,5 @@
 import { expectType } from "../internal/_guards.ts";
-import { askForText } from "./_late.ts";
+import { askForText } from "./wiring/_late.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 
 /**

@@ -22,7 +22,7 @@ const ONE_FILE = { esm: [...SMALL, "./ask", "./auto"], cjs: SMALL };
 const SHARED = ENTRIES.filter(({ subpath }) => !ONE_FILE.esm.includes(subpath));
 
 /** `/ask` loads the second only when it puts a question, by an `import()` in the first. */
-const [LATE, LOADED] = ["ask/_late", "ask/_loaded"];
+const [LATE, LOADED] = ["ask/wiring/_late", "ask/wiring/_loaded"];
 
 /**
  * Makes that import static, since a late one would stop a user's bundler from making one

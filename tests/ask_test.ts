@@ -1,6 +1,6 @@
 // @ts-nocheck: tests need no annotations
 // Every real answer is taken, and nothing else approves: in a real pseudo-terminal.
-// ask/_dialogue_test.ts has each rule of the keys.
+// ask/machines/_choice_test.ts has each rule of the keys.
 import {
   assertEquals,
   assertMatch,

@@ -188,7 +188,11 @@ rule(
       append(`import "../probe/facts/_theme.ts";`),
       "_theme.ts",
     ],
-    ["ask/_ask.ts", append(`import "../probe/_inspect.ts";`), "_inspect.ts"],
+    [
+      "ask/wiring/_ask_question.ts",
+      append(`import "../../probe/_inspect.ts";`),
+      "_inspect.ts",
+    ],
     ["auto.ts", append(`import "./probe/mod.ts";`), "imports probe/mod.ts"],
     [
       "cli/_run.ts",
@@ -203,18 +207,17 @@ rule(
   () =>
     forbidden(({ from, to }) =>
       to !== "internal/_globals.ts" ||
-      /^(apply\.ts|ask\/_reach\.ts|(compat|system)\/)/.test(from)
+      /^(apply\.ts|ask\/wiring\/_with_person\.ts|(compat|system)\/)/.test(from)
     ),
   [["policy/size.ts", append(`import "../internal/_globals.ts";`), "size.ts"], [
-    "ask/_dialogue.ts",
-    append(`import "../internal/_globals.ts";`),
-    "_dialogue.ts",
+    "ask/machines/_choice.ts",
+    append(`import "../../internal/_globals.ts";`),
+    "_choice.ts",
   ]],
 );
 
 /** These must stay pure functions of bytes and times, and so may not reach the system. */
-const PURE =
-  /^ask\/_(dialogue|exchange|judge\w*|line|question|screen|wait)\.ts$/;
+const PURE = /^ask\/machines\//;
 
 rule(
   "a question's machines import only each other and the parsers",
@@ -222,7 +225,11 @@ rule(
     forbidden(({ from, to }) =>
       !PURE.test(from) || PURE.test(to) || to.startsWith("parsers/")
     ),
-  [["ask/_wait.ts", append(`import "../system/_clock.ts";`), "_clock.ts"]],
+  [[
+    "ask/machines/_wait.ts",
+    append(`import "../../system/_clock.ts";`),
+    "_clock.ts",
+  ]],
 );
 
 rule("no import, of code or of a type, is part of a cycle", async () => {

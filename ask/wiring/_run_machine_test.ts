@@ -1,11 +1,11 @@
 // @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { shared } from "../system/_shared.ts";
-import { CONFIRM, REPLY } from "../tests/support/dialogue.ts";
-import { dialogueOf } from "./_dialogue.ts";
-import { listen } from "./_listen.ts";
-import { waitAfter } from "./_wait.ts";
+import { shared } from "../../system/_shared.ts";
+import { CONFIRM, REPLY } from "../../tests/support/machines.ts";
+import { choiceMachine } from "../machines/_choice.ts";
+import { runMachine } from "./_run_machine.ts";
+import { waitMachine } from "../machines/_wait.ts";
 
 /** Listens after an abort. Each read takes one item of `unread`. */
 async function aborted(machine, unread, typed = "") {
@@ -16,7 +16,7 @@ async function aborted(machine, unread, typed = "") {
     raise: (signal) => raised.push(signal),
     close: () => Promise.resolve(),
   };
-  const outcome = await listen(keyboard, machine, {
+  const outcome = await runMachine(keyboard, machine, {
     sendsDA1: true,
     typed,
     show: (text) => screen += text,
@@ -24,7 +24,7 @@ async function aborted(machine, unread, typed = "") {
   });
   return { outcome, screen, raised };
 }
-const question = dialogueOf({ question: CONFIRM });
+const question = choiceMachine({ question: CONFIRM });
 
 it("an abort takes the terminal's reply, which would land in the shell, and no key", async () => {
   const unread = ["", "", REPLY, "y"];
@@ -37,7 +37,7 @@ it("an abort takes the terminal's reply, which would land in the shell, and no k
 });
 
 it("after an abort, the reply does not end the wait before a prompt in approval", async () => {
-  const { outcome } = await aborted(waitAfter(), ["", "", REPLY]);
+  const { outcome } = await aborted(waitMachine(), ["", "", REPLY]);
   assertEquals(outcome, undefined);
 });
 

@@ -1,6 +1,6 @@
 // The line: what was typed since the last Enter. Every question judges it as a whole, so
 // the `y` in `yarn` or at the end of `apt upgrade -y` is no answer.
-import { ENTER, ESC, PASTED, UNKNOWN } from "../parsers/_keys.ts";
+import { ENTER, ESC, PASTED, UNKNOWN } from "../../parsers/_keys.ts";
 
 /** A pause this long ends an answer. It is time enough for a habitual Enter. */
 export const PAUSE_MS = 750;

@@ -2,16 +2,16 @@
 //
 // This file is loaded late, by _late.ts or the npm build's copy of it, so all that it
 // exports must be asynchronous.
-import { fakeOf, NO_KEYS_LEFT } from "../internal/_fake.ts";
-import type { Host } from "../internal/_host.ts";
-import { isForced } from "../policy/_agent_or_ci.ts";
-import { findDumb } from "../policy/_term.ts";
-import { EDITS_UNGRANTED, isDenoBefore } from "../system/_deno.ts";
-import { loadEditor } from "../system/_editor.ts";
-import { dialogueOf } from "./_dialogue.ts";
+import { fakeOf, NO_KEYS_LEFT } from "../../internal/_fake.ts";
+import type { Host } from "../../internal/_host.ts";
+import { isForced } from "../../policy/_agent_or_ci.ts";
+import { findDumb } from "../../policy/_term.ts";
+import { EDITS_UNGRANTED, isDenoBefore } from "../../system/_deno.ts";
+import { loadEditor } from "../../system/_editor.ts";
+import { choiceMachine } from "../machines/_choice.ts";
 import { withEditing } from "./_editing.ts";
-import { converse } from "./_listen.ts";
-import { isPlain, onTerminal } from "./_plain.ts";
+import { runOnTerminal } from "./_run_machine.ts";
+import { isPlain, onTerminal } from "./_terminal_host.ts";
 import {
   type Answer,
   anyLine,
@@ -19,9 +19,9 @@ import {
   oneOf,
   type Question,
   yesOrNo,
-} from "./_question.ts";
-import { reach } from "./_reach.ts";
-import type { AskOptions } from "./options.ts";
+} from "../machines/_wording.ts";
+import { withPerson } from "./_with_person.ts";
+import type { AskOptions } from "../options.ts";
 
 /** Longer than any pause that a question waits for. */
 const LONG_PAUSE_MS = 5000;
@@ -67,22 +67,25 @@ async function ask(
   questionFor: (host: Host) => Question,
   options: AskOptions,
 ): Promise<unknown> {
-  const answer = await reach(options, async (person, { hint = "", signal }) => {
-    const { host } = person;
-    const fake = fakeOf(host);
-    if (fake) return answerFromFake(questionFor(host), fake.keys);
+  const answer = await withPerson(
+    options,
+    async (person, { hint = "", signal }) => {
+      const { host } = person;
+      const fake = fakeOf(host);
+      if (fake) return answerFromFake(questionFor(host), fake.keys);
 
-    return await converse(person, signal, async (size) => {
-      const question = questionFor(onTerminal(host, size));
-      const isScripted = isForced(host);
-      const dialogue = dialogueOf({ question, hint, isScripted });
-      if (question.echo !== "readline") return dialogue;
-      const startEditor = await loadEditor();
-      const prompt = question.text.split("\n").at(-1)!;
-      const columns = () => size()?.columns;
-      return withEditing(dialogue, () => startEditor(prompt, columns));
-    });
-  });
+      return await runOnTerminal(person, signal, async (size) => {
+        const question = questionFor(onTerminal(host, size));
+        const isScripted = isForced(host);
+        const dialogue = choiceMachine({ question, hint, isScripted });
+        if (question.echo !== "readline") return dialogue;
+        const startEditor = await loadEditor();
+        const prompt = question.text.split("\n").at(-1)!;
+        const columns = () => size()?.columns;
+        return withEditing(dialogue, () => startEditor(prompt, columns));
+      });
+    },
+  );
   return answer?.value;
 }
 
@@ -92,7 +95,7 @@ function answerFromFake(
   keys: string[],
 ): Answer | undefined {
   const nothing = new Uint8Array();
-  const { begin, advance } = dialogueOf({
+  const { begin, advance } = choiceMachine({
     question,
     hint: "",
     isScripted: true,

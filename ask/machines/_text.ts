@@ -1,5 +1,5 @@
 // What a line means to `text`, which takes any line that a person ends with Enter.
-import { ENTER, ESC, PASTED } from "../parsers/_keys.ts";
+import { ENTER, ESC, PASTED } from "../../parsers/_keys.ts";
 import {
   type Attempt,
   CTRL_D,
@@ -8,8 +8,8 @@ import {
   PAUSE_MS,
   REPEATED_ENTER_MS,
   withKey,
-} from "./_line.ts";
-import type { Answer, Question } from "./_question.ts";
+} from "./_choice_line.ts";
+import type { Answer, Question } from "./_wording.ts";
 
 /** Whether a key means the same to the line, whoever edits it. */
 export function isOwnKey(line: Attempt | undefined, key: string): boolean {

@@ -1,6 +1,6 @@
-import type { Host } from "../internal/_host.ts";
-import { canAnimate } from "../policy/can_animate.ts";
-import { charset } from "../policy/charset.ts";
+import type { Host } from "../../internal/_host.ts";
+import { canAnimate } from "../../policy/can_animate.ts";
+import { charset } from "../../policy/charset.ts";
 
 /** The person's host, with a terminal of this size in place of the standard streams. */
 export function onTerminal(host: Host, size: NonNullable<Host["size"]>): Host {

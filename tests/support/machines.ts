@@ -1,9 +1,9 @@
 // @ts-nocheck: tests need no annotations
 // Plays bytes at given times to a question, with no terminal and no clock.
 import { assert, assertEquals } from "@std/assert";
-import { dialogueOf } from "../../ask/_dialogue.ts";
-import { oneOf, yesOrNo } from "../../ask/_question.ts";
-import { PRESS_SPACE, waitAfter } from "../../ask/_wait.ts";
+import { choiceMachine } from "../../ask/machines/_choice.ts";
+import { oneOf, yesOrNo } from "../../ask/machines/_wording.ts";
+import { PRESS_SPACE, waitMachine } from "../../ask/machines/_wait.ts";
 
 export const CONFIRM = yesOrNo("Go?");
 export const choices = (labels) =>
@@ -48,8 +48,8 @@ export function play(question, arrivals, options) {
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
   const { begin, advance } = question === WAIT
-    ? waitAfter(lastAskedAt)
-    : dialogueOf({ question, hint: "Pass --yes.", isScripted });
+    ? waitMachine(lastAskedAt)
+    : choiceMachine({ question, hint: "Pass --yes.", isScripted });
   let state = begin({ sendsDA1, mayBePiped }, between(-Infinity, -1), 0);
   let [screen, time] = ["", 0];
   while (!state.outcome && !state.signal && time < until) {

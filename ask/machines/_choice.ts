@@ -1,5 +1,5 @@
 // A question from its first byte to its answer, as a pure function of bytes and times.
-// _judge.ts says what a line means. This file says whether it came in time to count:
+// _choice_answer.ts says what a line means. This file says whether it came in time to count:
 //
 // 1. What was waiting after the last Enter begins the line, unless it is an answer or
 //    one key, or the question takes any text. Then it is dropped.
@@ -10,30 +10,30 @@
 // 4. A line that ends with no answer is dropped, and the question is put again.
 // 5. After 10 seconds with neither the reply nor a key, nobody is there. A question that
 //    sent no DA1 cannot tell, so it repeats itself once and waits on.
-import { ENTER, PASTED, REPLY } from "../parsers/_keys.ts";
+import { ENTER, PASTED, REPLY } from "../../parsers/_keys.ts";
 import {
   complain,
-  type Exchange,
-  hear,
   type Machine,
+  type MachineState,
   NO_ANSWER,
-  open,
   READING_MS,
+  readKeys,
   REPLY_MS,
+  startState,
   takeReply,
   TAPPING_MS,
-} from "./_exchange.ts";
-import { answerOf, hasEnded, spelledBy, withTyped } from "./_judge.ts";
-import { isOwnKey } from "./_judge_text.ts";
+} from "./_machine.ts";
+import { answerOf, hasEnded, spelledBy, withTyped } from "./_choice_answer.ts";
+import { isOwnKey } from "./_text.ts";
 import {
   type Attempt,
   ENTER_MS,
   isErased,
   MOST_KEYS,
   NEW_LINE,
-} from "./_line.ts";
-import { plainLine, type Question } from "./_question.ts";
-import { BLANK, draw, type Screen } from "./_screen.ts";
+} from "./_choice_line.ts";
+import { plainLine, type Question } from "./_wording.ts";
+import { BLANK, draw, type Screen } from "./_choice_echo.ts";
 
 const TOO_SOON = "That came too soon, so it was ignored.";
 const SEVERAL_LINES = "That was more than one line, so it was ignored.";
@@ -47,7 +47,7 @@ export interface Asking {
   isScripted: boolean;
 }
 
-export interface Dialogue extends Exchange, Asking {
+export interface ChoiceState extends MachineState, Asking {
   line?: Attempt | undefined;
   screen: Screen;
   /** The keys of the last read that an editor would act on. */
@@ -60,12 +60,12 @@ export interface Dialogue extends Exchange, Asking {
   dropped: { at: number; isEnter: boolean };
 }
 
-export function dialogueOf(asking: Asking): Machine<Dialogue> {
+export function choiceMachine(asking: Asking): Machine<ChoiceState> {
   const { question } = asking;
   return {
     begin(setting, waiting, time) {
-      const { exchange, keys } = open(setting, waiting, time);
-      const dialogue: Dialogue = {
+      const { exchange, keys } = startState(setting, waiting, time);
+      const dialogue: ChoiceState = {
         ...exchange,
         ...asking,
         output: question.text,
@@ -87,7 +87,7 @@ export function dialogueOf(asking: Asking): Machine<Dialogue> {
   };
 }
 
-function takeWaiting(dialogue: Dialogue, keys: string[]): void {
+function takeWaiting(dialogue: ChoiceState, keys: string[]): void {
   const { question, startedAt: at } = dialogue;
   const rest = keys.slice(keys.lastIndexOf(ENTER) + 1);
   if (rest.length < keys.length) dialogue.dropped = { at, isEnter: true };
@@ -113,8 +113,12 @@ function takeWaiting(dialogue: Dialogue, keys: string[]): void {
   } else dialogue.line = { ...line, isCancelled: false };
 }
 
-function advance(before: Dialogue, bytes: Uint8Array, time: number): Dialogue {
-  const { state: dialogue, keys, isQuiet } = hear(before, bytes, time);
+function advance(
+  before: ChoiceState,
+  bytes: Uint8Array,
+  time: number,
+): ChoiceState {
+  const { state: dialogue, keys, isQuiet } = readKeys(before, bytes, time);
   dialogue.edits = [];
   if (dialogue.signal) return dialogue;
 
@@ -147,7 +151,7 @@ function advance(before: Dialogue, bytes: Uint8Array, time: number): Dialogue {
 
 /** The key came after `since`. `hasEnter`: an Enter follows it in the same read. */
 function takeKey(
-  dialogue: Dialogue,
+  dialogue: ChoiceState,
   key: string,
   since: number,
   hasEnter: boolean,
@@ -182,7 +186,7 @@ function takeKey(
 
 /** Rule 2, for a line that begins with this key. */
 function isEarly(
-  { question, drawnAt, dropped, isScripted }: Dialogue,
+  { question, drawnAt, dropped, isScripted }: ChoiceState,
   key: string,
   time: number,
   hasEnter: boolean,
@@ -199,7 +203,7 @@ function isEarly(
   return !needsNoTime && time - Math.max(drawnAt, dropped.at) < READING_MS;
 }
 
-function stopHolding(dialogue: Dialogue): void {
+function stopHolding(dialogue: ChoiceState): void {
   const { question, line, isHeld, mayBePiped, readAt } = dialogue;
   if (!isHeld || mayBePiped) return;
   dialogue.isHeld = false;
@@ -216,7 +220,7 @@ function isByHand(line: Attempt | undefined): boolean {
 }
 
 /** Judges the line, if it has ended by now. */
-function takePause(dialogue: Dialogue): void {
+function takePause(dialogue: ChoiceState): void {
   const { question, line, isHeld, mayBePiped, readAt } = dialogue;
   if (!line || readAt - line.lastKeyAt < ENTER_MS) return;
   if (isByHand(line) && !mayBePiped) dialogue.deadline = Infinity;
@@ -233,7 +237,7 @@ function takePause(dialogue: Dialogue): void {
   }
 }
 
-function drop(dialogue: Dialogue, line: Attempt): void {
+function drop(dialogue: ChoiceState, line: Attempt): void {
   const { question: { kind, preset }, screen, dropped } = dialogue;
   let why = line.isEarly && (line.typed || preset) ? TOO_SOON : NO_ANSWER;
   if (preset && !line.typed && !dropped.isEnter) why = LATE_ENTER;
@@ -247,7 +251,7 @@ function drop(dialogue: Dialogue, line: Attempt): void {
   dialogue.screen = BLANK;
 }
 
-function takeSilence(dialogue: Dialogue): void {
+function takeSilence(dialogue: ChoiceState): void {
   const { question, hint, line, isHeld } = dialogue;
   // A key that has only just come may yet be a sign of a person. A reminder can wait too.
   if (dialogue.sendsDA1 ? isByHand(line) && !isHeld : line) return;

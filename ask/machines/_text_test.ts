@@ -2,8 +2,8 @@
 // The line of `text` without readline, as rows of bytes and times.
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { assertRows, typed } from "../tests/support/dialogue.ts";
-import { anyLine } from "./_question.ts";
+import { assertRows, typed } from "../../tests/support/machines.ts";
+import { anyLine } from "./_wording.ts";
 
 const line = (echo, preset = "", isSecret = false) =>
   anyLine("Name?", preset, { echo, isSecret });

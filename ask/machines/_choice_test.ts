@@ -10,9 +10,9 @@ import {
   LIST,
   REPLY,
   typed,
-} from "../tests/support/dialogue.ts";
-import { dialogueOf } from "./_dialogue.ts";
-import { oneOf, yesOrNo } from "./_question.ts";
+} from "../../tests/support/machines.ts";
+import { choiceMachine } from "./_choice.ts";
+import { oneOf, yesOrNo } from "./_wording.ts";
 
 const ANSWERING = { replyAt: 10 };
 const NO_DA1 = { sendsDA1: false, until: 9000 };
@@ -372,7 +372,7 @@ it("a signal key acts whenever it comes", () =>
 
 it("a read that comes late makes up no pause and no reading time", () => {
   const bytes = (text) => new TextEncoder().encode(text);
-  const { begin, advance } = dialogueOf({ question: CONFIRM });
+  const { begin, advance } = choiceMachine({ question: CONFIRM });
   for (const waiting of ["prett", ""]) {
     const start = begin({ sendsDA1: false }, bytes(waiting), 0);
     const read = advance(start, bytes("y"), 5000);

@@ -1,10 +1,5 @@
 // What a line means to a question: which answer it gives, how it is shown, and when it ends.
-import {
-  answerOfText,
-  echoOfText,
-  hasTextEnded,
-  withText,
-} from "./_judge_text.ts";
+import { answerOfText, echoOfText, hasTextEnded, withText } from "./_text.ts";
 import {
   type Attempt,
   hasEndedAtEnter,
@@ -12,8 +7,8 @@ import {
   MOST_KEYS,
   PAUSE_MS,
   withKey,
-} from "./_line.ts";
-import type { Answer, Question } from "./_question.ts";
+} from "./_choice_line.ts";
+import type { Answer, Question } from "./_wording.ts";
 
 /**
  * A line that is no answer is spoiled. It may be a command for the shell, so it lasts

@@ -2,7 +2,7 @@
 // function of bytes and times, and each must find out whether anybody is there.
 //
 // DA1 is a query that a terminal answers by itself. It goes out first, so its reply shows
-// that a terminal is listening, and marks the moment at which our text was drawn there.
+// that a terminal is run, and marks the moment at which our text was drawn there.
 import {
   ENTER,
   ESC,
@@ -11,9 +11,9 @@ import {
   parseKeys,
   REPLY,
   unfinished,
-} from "../parsers/_keys.ts";
-import type { KeySignal } from "../parsers/_replies.ts";
-import type { Answer } from "./_question.ts";
+} from "../../parsers/_keys.ts";
+import type { KeySignal } from "../../parsers/_replies.ts";
+import type { Answer } from "./_wording.ts";
 
 /** After this long with no reply, the terminal is taken for one that gives none. */
 export const REPLY_MS = 2000;
@@ -38,7 +38,7 @@ export interface Setting {
   mayBePiped: boolean;
 }
 
-export interface Exchange extends Setting {
+export interface MachineState extends Setting {
   /** What to show now. */
   output: string;
   /** How it has ended, if it has. */
@@ -57,7 +57,7 @@ export interface Exchange extends Setting {
 }
 
 /** How a question or a wait is run. */
-export interface Machine<State extends Exchange> {
+export interface Machine<State extends MachineState> {
   /** Starts at this time, given the bytes that were waiting. */
   begin(setting: Setting, waiting: Uint8Array, time: number): State;
   /** The state after one more read. */
@@ -67,11 +67,11 @@ export interface Machine<State extends Exchange> {
 }
 
 /** A new exchange, and the keys that were waiting. */
-export function open(
+export function startState(
   { sendsDA1, mayBePiped }: Setting,
   waiting: Uint8Array,
   time: number,
-): { exchange: Exchange; keys: string[] } {
+): { exchange: MachineState; keys: string[] } {
   const parsed = parseKeys(NEW_PARSER, waiting, time);
   // A reply that is there already is to an earlier query.
   const keys = parsed.keys.filter((key) => key !== REPLY);
@@ -95,7 +95,7 @@ export function open(
  * A copy of the state, and the keys of one more read. Only a read with no keys shows a
  * pause, so a busy event loop cannot make one up.
  */
-export function hear<State extends Exchange>(
+export function readKeys<State extends MachineState>(
   before: State,
   bytes: Uint8Array,
   time: number,
@@ -119,13 +119,13 @@ function withoutMangledReply(keys: string[]): string[] {
   return isPlainText ? [...text.replaceAll(reply, "")] : keys;
 }
 
-export function takeReply(exchange: Exchange): void {
+export function takeReply(exchange: MachineState): void {
   exchange.awaitsReply = exchange.mayBePiped = false;
   exchange.deadline = Infinity;
 }
 
 /** Says what was wrong, if it is time for that, and repeats the question. */
-export function complain(exchange: Exchange, question: string): void {
+export function complain(exchange: MachineState, question: string): void {
   const { complaint, readAt, complainedAt } = exchange;
   if (!complaint || readAt - complainedAt < COMPLAINT_GAP_MS) return;
   exchange.output += `${complaint}\n${question}`;

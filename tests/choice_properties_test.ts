@@ -3,9 +3,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
-import { spelledBy } from "../ask/_judge.ts";
-import { yesOrNo } from "../ask/_question.ts";
-import { CHOOSE, CONFIRM, LIST, play, typed } from "./support/dialogue.ts";
+import { spelledBy } from "../ask/machines/_choice_answer.ts";
+import { yesOrNo } from "../ask/machines/_wording.ts";
+import { CHOOSE, CONFIRM, LIST, play, typed } from "./support/machines.ts";
 
 const gap = (min, max) => fc.integer({ min, max });
 const atPace = (text, pace) => [...text].map((key) => [pace, key]);

@@ -1,7 +1,7 @@
 // What is on the screen after a question, and the plain text that changes it.
-import { answerOf, echoOf, leadsTo } from "./_judge.ts";
-import type { Attempt } from "./_line.ts";
-import type { Answer, Question } from "./_question.ts";
+import { answerOf, echoOf, leadsTo } from "./_choice_answer.ts";
+import type { Attempt } from "./_choice_line.ts";
+import type { Answer, Question } from "./_wording.ts";
 
 export interface Screen {
   echo: string;

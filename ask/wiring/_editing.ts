@@ -1,16 +1,16 @@
 // Lets readline edit and draw the line of `text`. The dialogue still says which keys
 // count, and when the line ends.
-import type { Editor } from "../system/_editor.ts";
-import type { Dialogue } from "./_dialogue.ts";
-import type { Machine } from "./_exchange.ts";
-import { CTRL_D, isControl } from "./_line.ts";
+import type { Editor } from "../../system/_editor.ts";
+import type { ChoiceState } from "../machines/_choice.ts";
+import type { Machine } from "../machines/_machine.ts";
+import { CTRL_D, isControl } from "../machines/_choice_line.ts";
 
 const [DELETE, END] = ["\x1b[3~", "\x05"];
 
 export function withEditing(
-  machine: Machine<Dialogue>,
+  machine: Machine<ChoiceState>,
   startEditor: () => Editor,
-): Machine<Dialogue> {
+): Machine<ChoiceState> {
   let editor: Editor | undefined;
 
   /** Moves the cursor past the line, where other output can follow. */

@@ -4,19 +4,19 @@
 // until the keyboard is quiet, and ends unseen if the terminal has replied to DA1 by then.
 // With no reply in 2 seconds, or with Enter still coming, it asks for Space. "Any key"
 // would let an impatient Enter end the wait, and the next one approve the prompt.
-import { ENTER, REPLY } from "../parsers/_keys.ts";
+import { ENTER, REPLY } from "../../parsers/_keys.ts";
 import {
   complain,
-  type Exchange,
-  hear,
   type Machine,
+  type MachineState,
   NO_ANSWER,
-  open,
   READING_MS,
+  readKeys,
   REPLY_MS,
+  startState,
   takeReply,
   TAPPING_MS,
-} from "./_exchange.ts";
+} from "./_machine.ts";
 import {
   hasEndedAtEnter,
   type Line,
@@ -24,8 +24,8 @@ import {
   NEW_LINE,
   PAUSE_MS,
   withKey,
-} from "./_line.ts";
-import type { Answer } from "./_question.ts";
+} from "./_choice_line.ts";
+import type { Answer } from "./_wording.ts";
 
 export const PRESS_SPACE = "Press Space to go on. ";
 
@@ -34,7 +34,7 @@ const AFTER_QUESTION_MS = 500;
 
 const GO_ON: Answer = { spellings: [], word: "", value: true };
 
-export interface Wait extends Exchange {
+export interface Wait extends MachineState {
   /** `unseen` needs the reply, if DA1 was sent. `asking` needs Space. */
   stage: "unseen" | "asking" | "pressed";
   /** The prompt starts no sooner. */
@@ -45,10 +45,10 @@ export interface Wait extends Exchange {
 }
 
 /** `lastAskedAt` is when an earlier question or prompt ended. */
-export function waitAfter(lastAskedAt = -Infinity): Machine<Wait> {
+export function waitMachine(lastAskedAt = -Infinity): Machine<Wait> {
   return {
     begin(setting, waiting, time) {
-      const { exchange, keys } = open(setting, waiting, time);
+      const { exchange, keys } = startState(setting, waiting, time);
       const wait: Wait = {
         ...exchange,
         stage: "unseen",
@@ -64,7 +64,7 @@ export function waitAfter(lastAskedAt = -Infinity): Machine<Wait> {
 }
 
 function advance(before: Wait, bytes: Uint8Array, time: number): Wait {
-  const { state: wait, keys, isQuiet } = hear(before, bytes, time);
+  const { state: wait, keys, isQuiet } = readKeys(before, bytes, time);
   if (wait.signal) return wait;
 
   for (const key of keys) {

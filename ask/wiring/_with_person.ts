@@ -1,24 +1,24 @@
 // What every call does first: it finds the person, or tells why there is none.
-import { currentHost } from "../adapters/current_host.ts";
-import { withFlags } from "../adapters/with_flags.ts";
-import { fakeOf } from "../internal/_fake.ts";
-import { programArguments } from "../internal/_globals.ts";
-import type { Host } from "../internal/_host.ts";
-import { findPerson, type Person, type Route } from "../probe/_person.ts";
-import { enclosingPrompts, takeTurn } from "../system/_prompts.ts";
-import { realSystem } from "../system/_real_system.ts";
-import { writeStderr } from "../system/_stderr.ts";
-import { plainLine } from "./_question.ts";
-import type { AskOptions } from "./options.ts";
+import { currentHost } from "../../adapters/current_host.ts";
+import { withFlags } from "../../adapters/with_flags.ts";
+import { fakeOf } from "../../internal/_fake.ts";
+import { programArguments } from "../../internal/_globals.ts";
+import type { Host } from "../../internal/_host.ts";
+import { findPerson, type Person, type Route } from "../../probe/_person.ts";
+import { enclosingPrompts, takeTurn } from "../../system/_prompts.ts";
+import { realSystem } from "../../system/_real_system.ts";
+import { writeStderr } from "../../system/_stderr.ts";
+import { plainLine } from "../machines/_wording.ts";
+import type { AskOptions } from "../options.ts";
 
 /**
- * Gives what `meet` makes of the person. It is called before the next question's turn,
+ * Gives what `use` makes of the person. It is called before the next question's turn,
  * and may give a reason why nobody is there after all. It gets the call's options, with
  * those that the call inherits from a prompt that it is inside.
  */
-export async function reach<Result extends object>(
+export async function withPerson<Result extends object>(
   given: AskOptions,
-  meet: (
+  use: (
     person: Person,
     options: AskOptions,
   ) => Promise<Result | string | undefined>,
@@ -34,7 +34,7 @@ export async function reach<Result extends object>(
   const fake = options.host && fakeOf(options.host);
   const host = fake ? options.host! : checkedHost(options.host);
 
-  async function findAndMeet(
+  async function findAndUse(
     isRead: boolean,
   ): Promise<Result | string | undefined> {
     const system = fake ? undefined : await realSystem(host, signal);
@@ -45,14 +45,14 @@ export async function reach<Result extends object>(
     );
     if (signal?.aborted) return undefined;
     if (typeof person === "string") return person;
-    return await meet(
+    return await use(
       { ...person, isBeingRead: person.isBeingRead || isRead },
       options,
     );
   }
 
   const result =
-    await (fake ? findAndMeet(false) : takeTurn(findAndMeet, signal));
+    await (fake ? findAndUse(false) : takeTurn(findAndUse, signal));
   if (typeof result !== "string") return result;
   if (onNobody) onNobody(result);
   else if (!fake) writeStderr(plainLine(`Cannot ask: ${result} ${hint}`));

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests need no annotations
 // The wait before a prompt library, as rows of bytes and times.
 import { it } from "@std/testing/bdd";
-import { assertRows, typed, WAIT } from "../tests/support/dialogue.ts";
+import { assertRows, typed, WAIT } from "../../tests/support/machines.ts";
 
 const AGAIN = "\n!Q";
 

@@ -1,14 +1,18 @@
 // Runs a question, or the wait before a prompt library, on a real keyboard.
-import { currentHost } from "../adapters/current_host.ts";
-import { DA1 } from "../parsers/_replies.ts";
-import type { Person } from "../probe/_person.ts";
-import { now, pause } from "../system/_clock.ts";
-import { isDenoBefore } from "../system/_deno.ts";
-import { type Keyboard, openKeyboard } from "../system/_keyboard.ts";
-import { shared, type Signal } from "../system/_shared.ts";
-import { writeStderr } from "../system/_stderr.ts";
-import { type Exchange, type Machine, SILENCE_MS } from "./_exchange.ts";
-import type { Answer } from "./_question.ts";
+import { currentHost } from "../../adapters/current_host.ts";
+import { DA1 } from "../../parsers/_replies.ts";
+import type { Person } from "../../probe/_person.ts";
+import { now, pause } from "../../system/_clock.ts";
+import { isDenoBefore } from "../../system/_deno.ts";
+import { type Keyboard, openKeyboard } from "../../system/_keyboard.ts";
+import { shared, type Signal } from "../../system/_shared.ts";
+import { writeStderr } from "../../system/_stderr.ts";
+import {
+  type Machine,
+  type MachineState,
+  SILENCE_MS,
+} from "../machines/_machine.ts";
+import type { Answer } from "../machines/_wording.ts";
 
 /** How often the keyboard is read just after a key, and how often while it is idle. */
 const [BUSY_POLL_MS, IDLE_POLL_MS] = [10, 80];
@@ -18,7 +22,7 @@ const BUSY_MS = 1200;
 const ABORT_MS = 500;
 
 /** The answer, or why there can be none, or `undefined` if it was cut short. */
-export async function converse<State extends Exchange>(
+export async function runOnTerminal<State extends MachineState>(
   { host, keys, takesDA1, isBeingRead }: Person,
   signal: Signal,
   machineFor: (
@@ -39,9 +43,9 @@ export async function converse<State extends Exchange>(
   const size = host.isTTY.stderr
     ? () => currentHost().size?.("stderr")
     : keyboard.size;
-  let outcome: Exchange["outcome"];
+  let outcome: MachineState["outcome"];
   try {
-    outcome = await listen(keyboard, await machineFor(size), {
+    outcome = await runMachine(keyboard, await machineFor(size), {
       sendsDA1: takesDA1,
       hasNoWindow: size()?.columns === 0,
       typed: host.probed?.typed ?? "",
@@ -62,7 +66,7 @@ export async function converse<State extends Exchange>(
   } seconds; run this in another terminal, or in a test that drives a pty set FORCE_TTY=1 for this command${grant}.`;
 }
 
-interface Listening {
+interface Run {
   sendsDA1: boolean;
   /** ssh gives a terminal of 0 columns to a command whose keys are piped text. */
   hasNoWindow: boolean;
@@ -73,12 +77,12 @@ interface Listening {
 }
 
 /** How it ended, or `undefined` if it was cut short. */
-export async function listen<State extends Exchange>(
+export async function runMachine<State extends MachineState>(
   keyboard: Keyboard,
   machine: Machine<State>,
-  listening: Listening,
+  run: Run,
 ): Promise<State["outcome"]> {
-  const { sendsDA1, hasNoWindow, typed, show, isAborted } = listening;
+  const { sendsDA1, hasNoWindow, typed, show, isAborted } = run;
   const common = shared();
 
   const taken = new TextEncoder().encode(typed);
@@ -106,8 +110,8 @@ export async function listen<State extends Exchange>(
   if (state.signal) await keyboard.raise(state.signal);
   // Whoever stopped the job is there, and the shell has written over the question.
   if (state.signal === "SIGTSTP" && await keyboard.start()) {
-    const again = { ...listening, sendsDA1: false, typed: "" };
-    return await listen(keyboard, machine, again);
+    const again = { ...run, sendsDA1: false, typed: "" };
+    return await runMachine(keyboard, machine, again);
   }
   if (state.outcome && !isAborted()) return state.outcome;
 

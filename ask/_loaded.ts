@@ -1,3 +1,0 @@
-// All that _late.ts loads.
-export { askForText, askOneOf, askYesOrNo } from "./_ask.ts";
-export { openForPerson, runPrompt } from "./_prompt.ts";

@@ -1,0 +1,106 @@
+// Hands the person's terminal to a prompt library, once they are known to be there.
+//
+// This file is loaded late, by _late.ts or the npm build's copy of it, so all that it
+// exports must be asynchronous.
+import { fakeOf } from "../../internal/_fake.ts";
+import type { Host } from "../../internal/_host.ts";
+import type { Person } from "../../probe/_person.ts";
+import { byteStreams } from "../../system/_byte_streams.ts";
+import { now, pause } from "../../system/_clock.ts";
+import { fakeStreams } from "../../system/_fake_streams.ts";
+import { CANNOT_OPEN } from "../../system/_keyboard.ts";
+import { runAsPrompt } from "../../system/_prompts.ts";
+import { shared, type Signal } from "../../system/_shared.ts";
+import {
+  lendWindow,
+  openStreams,
+  standardStreams,
+  type Streams,
+} from "../../system/_streams.ts";
+import { runOnTerminal } from "./_run_machine.ts";
+import { isPlain, onTerminal } from "./_terminal_host.ts";
+import { withPerson } from "./_with_person.ts";
+import { waitMachine } from "../machines/_wait.ts";
+import type { AskOptions } from "../options.ts";
+
+/** A prompt has begun to read after this long, so that the next question will see it. */
+const START_MS = 50;
+
+/** Calls `prompt` if a person is there, and closes what was opened for it. */
+export async function runPrompt(
+  prompt: (io: never, style: { isPlain: boolean }) => unknown,
+  given: AskOptions,
+): Promise<unknown> {
+  const started = await withPerson(
+    given,
+    async (person, { signal, ...options }) => {
+      const streams = await waitAndOpen(person, signal);
+      if (typeof streams !== "object") return streams;
+      const { input, output, failure = new Promise(() => {}) } = streams;
+      const io = {
+        input,
+        output,
+        stdin: input,
+        stdout: output,
+        ...byteStreams(streams),
+      };
+      const style = { isPlain: isPlain(hostFor(person, streams)) };
+      const isFake = !!fakeOf(person.host);
+
+      const returnWindow = lendWindow(output, isFake);
+      const result = runAsPrompt({ options, input, isFake }, async () => {
+        if (signal?.aborted) return undefined;
+        return await Promise.race([prompt(io as never, style), failure]);
+      }).finally(() => {
+        if (!isFake) shared().lastAskedAt = now();
+        returnWindow();
+        streams.close();
+      });
+      // Older releases in this process know only this turn, and may ask inside the prompt.
+      if (!isFake) {
+        await Promise.race([Promise.allSettled([result]), pause(START_MS)]);
+      }
+      return { result };
+    },
+  );
+  return await started?.result;
+}
+
+/** Opens the terminal if a person is there, and gives a host that answers for it. */
+export function openForPerson(
+  options: AskOptions,
+): Promise<Streams & { host: Host } | undefined> {
+  return withPerson(options, async (person) => {
+    if (fakeOf(person.host)) return "A fake host has no terminal to open.";
+    // The caller may yet stop the reader, before it prompts.
+    const streams = person.isBeingRead
+      ? await streamsFor(person)
+      : await waitAndOpen(person, undefined);
+    if (typeof streams !== "object") return streams;
+    return { ...streams, host: hostFor(person, streams) };
+  }, "terminal");
+}
+
+async function waitAndOpen(
+  person: Person,
+  signal: Signal,
+): Promise<Streams | string | undefined> {
+  const fake = fakeOf(person.host);
+  if (fake) return await fakeStreams(fake.keys, person.host.size?.("stderr"));
+  const wait = waitMachine(shared().lastAskedAt);
+  const outcome = await runOnTerminal(person, signal, () => wait);
+  return typeof outcome === "object" ? await streamsFor(person) : outcome;
+}
+
+async function streamsFor({ keys }: Person): Promise<Streams | string> {
+  if (keys.mayUseStdin) return standardStreams();
+  return await openStreams(keys.terminal!)
+    .catch(() => CANNOT_OPEN);
+}
+
+function hostFor({ host }: Person, { output }: Streams): Host {
+  return onTerminal(
+    host,
+    () => ({ columns: output.columns, rows: output.rows }),
+  );
+}
