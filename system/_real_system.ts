@@ -130,7 +130,7 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
       platform === "win32" ? CONSOLE : job?.terminal && pathOf(job.terminal),
     query(job, { isFree, secondRound }) {
       const state = shared();
-      const mayStart = () => isWanted(state.probes) && state.questions === 0;
+      const mayStart = () => isWanted(state.probes) && !state.asking;
       return state.query ??= tryTo(async () => {
         if (!mayStart() || !await isFree() || !mayStart()) return undefined;
         const source = { terminal: pathOf(job.terminal!), mayUseStdin: false };

@@ -146,14 +146,12 @@ test("a fake needs no timer that a test can replace, and leaves none", async ({ 
   assertStringIncludes(report, "1 passed");
 });
 
-test("a second call rejects while a prompt reads, an error passes through, and an abort denies", async ({ ask }) => {
-  const { values: [[first, second]] } = await ask("clack twice", [
-    "Name?",
-    1000,
-    "app\r",
-  ]);
-  assertEquals(first, "app");
-  assertStringIncludes(second, "the program is reading stdin");
+test("two prompts that are started together take turns", async ({ ask }) => {
+  const steps = ["Name?", "a\r", sees("Name?", 2), "b\r"];
+  assertEquals((await ask("readline twice", steps)).values, [["a", "b"]]);
+});
+
+test("an error passes through, and an abort denies", async ({ ask }) => {
   assertMatch((await ask("throws", [])).values[0][0], /^SyntaxError/);
   assertMatch(
     (await ask("abort", [], MUTE)).screen,

@@ -31,3 +31,9 @@ test("a key's callback asks inside the prompt, with its options", async ({ ask, 
   });
   assertEquals(piped.values, [[[true, "a"]]]);
 });
+
+test("a call that is made while a prompt reads rejects", async ({ ask }) => {
+  const { values: [[first, second]] } = await ask("reading", ["First?", "a\r"]);
+  assertEquals(first, "a");
+  assertStringIncludes(second, "the program is reading stdin");
+});

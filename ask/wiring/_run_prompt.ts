@@ -6,10 +6,10 @@ import { fakeOf } from "../../internal/_fake.ts";
 import type { Host } from "../../internal/_host.ts";
 import type { Person } from "../../probe/_person.ts";
 import { byteStreams } from "../../system/_byte_streams.ts";
-import { now, pause } from "../../system/_clock.ts";
+import { now } from "../../system/_clock.ts";
 import { fakeStreams } from "../../system/_fake_streams.ts";
 import { CANNOT_OPEN } from "../../system/_keyboard.ts";
-import { runAsPrompt } from "../../system/_prompts.ts";
+import { runAsPrompt } from "../../system/_turns.ts";
 import { shared, type Signal } from "../../system/_shared.ts";
 import {
   lendWindow,
@@ -22,9 +22,6 @@ import { isPlain, onTerminal } from "./_terminal_host.ts";
 import { withPerson } from "./_with_person.ts";
 import { waitMachine } from "../machines/_wait.ts";
 import type { AskOptions } from "../options.ts";
-
-/** A prompt has begun to read after this long, so that the next question will see it. */
-const START_MS = 50;
 
 /** Calls `prompt` if a person is there, and closes what was opened for it. */
 export async function runPrompt(
@@ -56,10 +53,6 @@ export async function runPrompt(
         returnWindow();
         streams.close();
       });
-      // Older releases in this process know only this turn, and may ask inside the prompt.
-      if (!isFake) {
-        await Promise.race([Promise.allSettled([result]), pause(START_MS)]);
-      }
       return { result };
     },
   );

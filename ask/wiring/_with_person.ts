@@ -5,7 +5,7 @@ import { fakeOf } from "../../internal/_fake.ts";
 import { programArguments } from "../../internal/_globals.ts";
 import type { Host } from "../../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../../probe/_person.ts";
-import { enclosingPrompts, takeTurn } from "../../system/_prompts.ts";
+import { enclosingPrompts, takeTurn } from "../../system/_turns.ts";
 import { realSystem } from "../../system/_real_system.ts";
 import { writeStderr } from "../../system/_stderr.ts";
 import { plainLine } from "../machines/_wording.ts";
