@@ -14,6 +14,9 @@ export const ESC = "\x1b";
 /** Enter, whether it came as CR, LF or both. */
 export const ENTER = "\r";
 
+export const [CTRL_D, CTRL_U] = ["\x04", "\x15"];
+export const BACKSPACES = ["\x7f", "\b"];
+
 /** Stands among the keys where the terminal's reply to DA1 came. */
 export const REPLY = "reply";
 
@@ -50,6 +53,11 @@ export const NEW_PARSER: KeyParser = {
   lastByte: "",
   lastByteAt: 0,
 };
+
+/** Whether a key does something to a line, rather than being a character of it. */
+export function isControl(key: string): boolean {
+  return /^[^\P{Cc}\t]/u.test(key);
+}
 
 /** The sequence that is under way, which may yet prove to be a key. */
 export function unfinished({ replies }: KeyParser): string {

@@ -3,7 +3,7 @@ import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { builtin, type Fs } from "./_builtins.ts";
 import { shared } from "./_shared.ts";
-import type { OnEnding } from "./_signals.ts";
+import type { ModeHooks } from "./_signals.ts";
 import { streamTty } from "./_stream_tty.ts";
 import { closeOnError, type Tty } from "./_tty.ts";
 
@@ -62,10 +62,10 @@ function forgetInDeno(fs: Fs, fd: number): void {
 }
 
 /** The console, as the keyboard of a question. */
-export async function openConsoleTty(onEnding: OnEnding): Promise<Tty> {
+export async function openConsoleTty(hooks: ModeHooks): Promise<Tty> {
   const { input, output, close } = await openConsole();
   return {
-    ...streamTty(input, (text) => output.write(text), onEnding),
+    ...streamTty(input, (text) => output.write(text), hooks),
     size: () => output,
     close,
   };

@@ -5,7 +5,8 @@ import type { KeySignal } from "../parsers/_replies.ts";
 import { pause } from "./_clock.ts";
 import { CONSOLE, openConsoleTty } from "./_console.ts";
 import { isDenoBefore, OPENS_TERMINALS, READS_STDIN } from "./_deno.ts";
-import { type OnEnding, signalsToWatch, waitForSignal } from "./_signals.ts";
+import { openRawKeeper, type RawKeeper } from "./_keep_raw.ts";
+import { type ModeHooks, signalsToWatch, waitForSignal } from "./_signals.ts";
 import { writeStderr } from "./_stderr.ts";
 import { streamTty } from "./_stream_tty.ts";
 import type { KeySource } from "./_system.ts";
@@ -21,8 +22,19 @@ export interface Keyboard {
   raise(signal: KeySignal): Promise<void>;
   /** Makes it raw again after that, if it can. Keys that were typed ahead can then be read. */
   start(): Promise<boolean>;
-  close(): Promise<void>;
+  /** Gives the text that a stream has delivered since the last read. */
+  close(): Promise<string>;
 }
+
+export interface KeyboardOptions {
+  /** Has the terminal mark what is pasted, for as long as it is raw. */
+  marksPastes?: boolean;
+  /** Sets raw mode again at each read, in case another program has undone it. */
+  keepsRaw?: boolean;
+  beforeEnding?(): void;
+}
+
+const [MARK_PASTES, STOP_MARKING] = ["\x1b[?2004h", "\x1b[?2004l"];
 
 export const CANNOT_OPEN =
   "The terminal cannot be opened; run this with no redirection to be asked.";
@@ -30,7 +42,7 @@ export const CANNOT_OPEN =
 /** A keyboard in raw mode, or else the reason why there is none. */
 export async function openKeyboard(
   { terminal, mayUseStdin }: KeySource,
-  beforeEnding?: () => void,
+  { marksPastes, keepsRaw, beforeEnding }: KeyboardOptions,
 ): Promise<Keyboard | string> {
   if (isDenoBefore(READS_STDIN)) {
     return `This Deno cannot stop reading the keyboard; upgrade it to ${
@@ -38,24 +50,36 @@ export async function openKeyboard(
     } or later.`;
   }
   const process = globals.process!;
-  let isEnding = false;
-  const onEnding: OnEnding = (cause) => {
-    beforeEnding?.();
-    isEnding ||= cause !== "error";
+  let [isEnding, isRaw] = [false, false];
+  const hooks: ModeHooks = {
+    onEnding(cause) {
+      beforeEnding?.();
+      isEnding ||= cause !== "error";
+    },
+    onMode(raw) {
+      if (marksPastes && raw !== isRaw) {
+        tty!.write(raw ? MARK_PASTES : STOP_MARKING);
+      }
+      isRaw = raw;
+    },
   };
 
   const open = (path: string) =>
-    path === CONSOLE ? openConsoleTty(onEnding) : openTty(path, onEnding);
+    path === CONSOLE ? openConsoleTty(hooks) : openTty(path, hooks);
   const own = terminal && !isDenoBefore(OPENS_TERMINALS)
     ? await open(terminal).catch(() => undefined)
     : undefined;
   const tty = own ??
-    (mayUseStdin ? streamTty(process.stdin, writeStderr, onEnding) : undefined);
+    (mayUseStdin ? streamTty(process.stdin, writeStderr, hooks) : undefined);
   if (!tty) return CANNOT_OPEN;
 
-  let closing: Promise<void> | undefined;
+  let keeper: RawKeeper | undefined;
+  let closing: Promise<string> | undefined;
   const keyboard: Keyboard = {
-    read: () => isEnding ? undefined : tty.read(),
+    read() {
+      if (isRaw) attempt(() => keeper?.setRawAgain());
+      return isEnding ? undefined : tty.read();
+    },
     write: tty.write,
     size: () => attempt(() => tty.size?.()),
     start: () => tty.start().then(() => true, () => false),
@@ -74,15 +98,20 @@ export async function openKeyboard(
     close: () => closing ??= close(),
   };
 
-  async function close(): Promise<void> {
+  async function close(): Promise<string> {
     // A signal that has just come would be lost if its listener went first.
     if (signalsToWatch().length > 0) await pause(0);
     await tty!.stop();
     tty!.close();
+    keeper?.close();
     if (isEnding) await waitForSignal();
+    return new TextDecoder().decode(tty!.read());
   }
 
-  if (await keyboard.start()) return keyboard;
+  if (await keyboard.start()) {
+    if (keepsRaw) keeper = await openRawKeeper(own && terminal);
+    return keyboard;
+  }
   await keyboard.close();
   // Deno takes the pipes of Git Bash for a terminal.
   return process.platform === "win32"

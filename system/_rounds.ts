@@ -38,12 +38,14 @@ export async function query(
   /** Tells whether to go on listening, once the second round has been sent. */
   let isSecondRoundOpen = () => false;
 
-  const opened = await openKeyboard(source, () => {
-    // The process is ending, and no timer would fire.
-    while (isSecondRoundOpen()) {
-      pauseSync(1);
-      receive();
-    }
+  const opened = await openKeyboard(source, {
+    beforeEnding() {
+      // The process is ending, and no timer would fire.
+      while (isSecondRoundOpen()) {
+        pauseSync(1);
+        receive();
+      }
+    },
   });
   if (typeof opened === "string") return undefined;
   const keyboard = opened;
@@ -75,6 +77,7 @@ export async function query(
   const isInterrupted = () => isGone || !!replies.signal || !isWanted(callers);
   const wasUnanswered = state.hasUnansweredQuery;
   let attributes: string | undefined;
+  let unread: string;
   try {
     const first = now();
     attributes = await round(
@@ -98,7 +101,7 @@ export async function query(
 
     if (replies.signal) await keyboard.raise(replies.signal);
   } finally {
-    await keyboard.close();
+    unread = await keyboard.close();
   }
 
   const isSilent = !isInterrupted() && replies.bytes <= LIMIT;
@@ -108,6 +111,6 @@ export async function query(
     ...replies,
     attributes,
     outcome: attributes === undefined ? unanswered : "answered",
-    typed: new TextDecoder().decode(keys),
+    typed: new TextDecoder().decode(keys) + unread,
   };
 }

@@ -36,6 +36,13 @@ export interface Call {
   done: Promise<void>;
 }
 
+/** What a person's answer to `confirm`, `choose` or `text` leaves for the next question. */
+export interface LastAnswer {
+  at: number;
+  /** The keys that were read after it. */
+  unread: string;
+}
+
 interface Shared {
   /** The probes that are under way. */
   probes: Set<Limits>;
@@ -56,6 +63,8 @@ interface Shared {
   storage?: AsyncLocalStorage<Prompt[]>;
   /** When the last question or prompt ended. */
   lastAskedAt?: number;
+  /** It is there until the next call has its turn. */
+  lastAnswer?: LastAnswer | undefined;
 }
 
 /** Other releases share this. Any change to its shape but an optional field needs a new key. */

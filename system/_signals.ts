@@ -13,7 +13,14 @@ import {
  * Called when the process may be about to end. It may go on after a signal that the
  * program has a handler for, and in Deno after an error.
  */
-export type OnEnding = (cause: "exit" | "handledSignal" | "error") => void;
+type OnEnding = (cause: "exit" | "handledSignal" | "error") => void;
+
+/** What the owner of a terminal wants to be told. */
+export interface ModeHooks {
+  onEnding: OnEnding;
+  /** Called just after the terminal has been made raw, and just before it is restored. */
+  onMode?(raw: boolean): void;
+}
 
 type EndingSignal = "SIGINT" | "SIGTERM";
 
@@ -96,10 +103,16 @@ function beforeEnding(cleanUp: OnEnding): () => void {
 
 /** Wraps a way to set the mode, so that the ending is watched only while it is raw. */
 export function guardMode(
-  setMode: (raw: boolean) => void,
-  onEnding: OnEnding,
+  setTerminalMode: (raw: boolean) => void,
+  { onEnding, onMode }: ModeHooks,
 ): (raw: boolean) => void {
   let stopWatching: (() => void) | undefined;
+
+  function setMode(raw: boolean): void {
+    if (!raw) onMode?.(false);
+    setTerminalMode(raw);
+    if (raw) onMode?.(true);
+  }
 
   const cleanUp: OnEnding = (cause) => {
     onEnding(cause);

@@ -4,7 +4,7 @@ import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
 import type { Input } from "./_shared.ts";
-import { guardMode, type OnEnding, signalsToWatch } from "./_signals.ts";
+import { guardMode, type ModeHooks, signalsToWatch } from "./_signals.ts";
 import type { Tty } from "./_tty.ts";
 
 /**
@@ -24,7 +24,7 @@ export function bytesOf(data: Uint8Array | string): Uint8Array {
 export function streamTty(
   input: NodeJS.ReadStream,
   write: (text: string) => void,
-  onEnding: OnEnding,
+  hooks: ModeHooks,
 ): Tty {
   const process = globals.process!;
   const { isRaw: wasRaw, readableFlowing: wasFlowing } = input;
@@ -34,7 +34,7 @@ export function streamTty(
     if (wasRaw) return;
     if (deno) deno.stdin.setRaw(raw, { cbreak: raw });
     else setRawMode(input, raw);
-  }, onEnding);
+  }, hooks);
 
   let bytes: number[] = [];
   let hasEnded = !input.readable;

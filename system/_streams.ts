@@ -55,10 +55,11 @@ export async function openStreams(path: string): Promise<Streams> {
 
   // The mode is restored ahead of the program's handler, which may end the process.
   // If it does not, the prompt goes on.
-  const tty: Device = await openTty(path, (cause) => {
-    if (cause === "handledSignal") {
+  const tty: Device = await openTty(path, {
+    onEnding(cause) {
+      if (cause !== "handledSignal") return;
       waitForSignal().then(() => tty.setRaw(input.isRaw)).catch(close);
-    }
+    },
   });
   const screen = closeOnError(
     tty.close,

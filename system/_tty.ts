@@ -5,7 +5,7 @@
 // descriptor has one only to set the mode.
 import { attempt } from "../internal/_guards.ts";
 import { builtin, type Fs } from "./_builtins.ts";
-import { guardMode, type OnEnding } from "./_signals.ts";
+import { guardMode, type ModeHooks } from "./_signals.ts";
 
 /** A terminal from which keys can be read. */
 export interface Tty {
@@ -32,7 +32,7 @@ const READ_SIZE = 64 * 1024;
 /** Throws if the terminal cannot be opened, and then leaves nothing open. */
 export async function openTty(
   path: string,
-  onEnding: OnEnding,
+  hooks: ModeHooks,
 ): Promise<Device> {
   const [fs, { ReadStream, WriteStream }] = await Promise.all([
     builtin("fs"),
@@ -87,7 +87,7 @@ export async function openTty(
     // shell's own mode would be saved as the one to restore.
     if (raw) fill();
     mode.stream.setRawMode(raw);
-  }, onEnding);
+  }, hooks);
   const setRaw = (raw: boolean) => guarded(raw && closers.length > 0);
 
   return {

@@ -12,13 +12,13 @@ import { ahead, atPace, hastily, sees } from "./support/person.ts";
 import { reply } from "./support/probing.ts";
 
 const test = testsOf(ASKING);
-const IGNORED = "was ignored.\r\n";
+const IGNORED = "was ignored.";
 
 /** The question has been put again, this many times, for whatever reason. */
 const retold = (times = 1) => sees("That ", times);
 
 test("the question is plain text on stderr, and the answer is shown as a word", async ({ ask }) => {
-  const { screen } = await ask("", ["Go?", "Y"], {
+  const { screen } = await ask("", ["Go?", 1000, "Y"], {
     script: `echo "[$("$@")]"`,
   });
   assertEquals(

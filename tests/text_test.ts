@@ -121,15 +121,6 @@ test("a long paste is taken whole, and one of several lines is refused", async (
   }
 });
 
-test("keys that were typed ahead are dropped", async ({ ask }) => {
-  const { values } = await ask("late name", [
-    ahead("ls\rgit"),
-    "Name?",
-    "mine\r",
-  ]);
-  assertEquals(values, [["mine"]]);
-});
-
 test("Esc and Ctrl+D give nothing, and Ctrl+C interrupts", async ({ ask }) => {
   for (const word of ["name", "secret"]) {
     for (const [keys, code] of [["ab\x1b", 0], ["\x04", 0], ["ab\x03", 130]]) {

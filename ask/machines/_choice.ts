@@ -1,96 +1,78 @@
-// A question from its first byte to its answer, as a pure function of bytes and times.
-// _choice_answer.ts says what a line means. This file says whether it came in time to count:
+// The machine of `confirm` and `choose`. _choice_answer.ts says what a line means, and this
+// file whether it came in time to count. Beside the rules of _question.ts:
 //
 // 1. What was waiting after the last Enter begins the line, unless it is an answer or
-//    one key, or the question takes any text. Then it is dropped.
+//    one key. Then it is dropped.
 // 2. A line is early if it begins before the reply to DA1, or within the reading time of
-//    the question, the reply or a dropped line. An early line may only deny.
-// 3. Until the reply, or for 2 seconds without one, nothing is shown and nothing ends
-//    the question. If the keys may be piped text, only the reply will do.
+//    the question or of a dropped line. An early line may only deny.
+// 3. While the keys are held, nothing is shown.
 // 4. A line that ends with no answer is dropped, and the question is put again.
-// 5. After 10 seconds with neither the reply nor a key, nobody is there. A question that
-//    sent no DA1 cannot tell, so it repeats itself once and waits on.
-import { ENTER, PASTED, REPLY } from "../../parsers/_keys.ts";
+import { ENTER, PASTED } from "../../parsers/_keys.ts";
+import { answerOf, hasEnded, spelledBy, withTyped } from "./_choice_answer.ts";
+import { BLANK, draw, type Screen } from "./_choice_echo.ts";
+import { type Attempt, isErased, NEW_LINE } from "./_choice_line.ts";
 import {
   complain,
+  ENTER_MS,
   type Machine,
-  type MachineState,
+  MOST_KEYS,
   NO_ANSWER,
   READING_MS,
-  readKeys,
-  REPLY_MS,
   startState,
-  takeReply,
-  TAPPING_MS,
 } from "./_machine.ts";
-import { answerOf, hasEnded, spelledBy, withTyped } from "./_choice_answer.ts";
-import { isOwnKey } from "./_text.ts";
 import {
-  type Attempt,
-  ENTER_MS,
-  isErased,
-  MOST_KEYS,
-  NEW_LINE,
-} from "./_choice_line.ts";
-import { plainLine, type Question } from "./_wording.ts";
-import { BLANK, draw, type Screen } from "./_choice_echo.ts";
+  type Asking,
+  dropWholeLines,
+  isEnterEarly,
+  isHeld,
+  isReadable,
+  isSilent,
+  LATE_ENTER,
+  noteDrop,
+  type QuestionState,
+  readQuestionKeys,
+  takeSilence,
+  TOO_SOON,
+} from "./_question.ts";
+import type { ChoiceQuestion } from "./_wording.ts";
 
-const TOO_SOON = "That came too soon, so it was ignored.";
-const SEVERAL_LINES = "That was more than one line, so it was ignored.";
-const LATE_ENTER = "That Enter ended the line that was ignored.";
-
-export interface Asking {
-  question: Question;
-  /** How to answer without being asked. */
-  hint: string;
-  /** A test types the keys, and needs no time to read. */
-  isScripted: boolean;
-}
-
-export interface ChoiceState extends MachineState, Asking {
+interface ChoiceState extends QuestionState {
+  question: ChoiceQuestion;
   line?: Attempt | undefined;
   screen: Screen;
-  /** The keys of the last read that an editor would act on. */
-  edits: string[];
-  /** Whether rule 3 holds the keys. */
-  isHeld: boolean;
-  /** When the question was drawn, as far as is known. */
-  drawnAt: number;
-  /** The last key of the last line that was dropped. */
-  dropped: { at: number; isEnter: boolean };
+  /** When the last line with characters that was dropped had its last key. */
+  droppedAt: number;
 }
 
-export function choiceMachine(asking: Asking): Machine<ChoiceState> {
-  const { question } = asking;
+export function choiceMachine(
+  question: ChoiceQuestion,
+  asking: Asking,
+): Machine<ChoiceState> {
   return {
     begin(setting, waiting, time) {
-      const { exchange, keys } = startState(setting, waiting, time);
-      const dialogue: ChoiceState = {
-        ...exchange,
+      const started = startState(setting, waiting, time);
+      const state: ChoiceState = {
+        ...started.state,
         ...asking,
+        question,
         output: question.text,
         screen: BLANK,
-        edits: [],
-        isHeld: setting.sendsDA1,
-        drawnAt: time,
-        dropped: { at: -Infinity, isEnter: true },
+        droppedAt: -Infinity,
       };
-      takeWaiting(dialogue, keys);
-      return dialogue;
+      takeWaiting(state, started.keys);
+      return state;
     },
     advance,
     closingOutput: ({ screen: { answer, echo } }) =>
       answer === question.denial
         ? ""
-        : `${echo && !answer ? " " : ""}${question.denial.word}`.trimEnd() +
-          "\n",
+        : `${echo && !answer ? " " : ""}${question.denial.word}\n`,
   };
 }
 
-function takeWaiting(dialogue: ChoiceState, keys: string[]): void {
-  const { question, startedAt: at } = dialogue;
-  const rest = keys.slice(keys.lastIndexOf(ENTER) + 1);
-  if (rest.length < keys.length) dialogue.dropped = { at, isEnter: true };
+function takeWaiting(state: ChoiceState, keys: string[]): void {
+  const { question, startedAt: at } = state;
+  const rest = dropWholeLines(state, keys);
 
   let line: Attempt = {
     ...NEW_LINE,
@@ -100,17 +82,15 @@ function takeWaiting(dialogue: ChoiceState, keys: string[]): void {
   };
   if (keys.at(-1) === ENTER) {
     // Its line stays for a moment, and takes in the rest of a paste.
-    dialogue.line = { ...line, closedBy: "enter", lastKeyAt: at };
+    state.line = { ...line, closedBy: "enter", lastKeyAt: at };
     return;
   }
   for (const key of rest) line = withTyped(question, line, key, at);
   if (isErased(line)) return;
-  const isDropped = question.kind === "text" ||
-    new Set(line.typed).size === 1 ||
-    spelledBy(question, line.typed);
-  if (isDropped) {
-    dialogue.dropped = { at, isEnter: false };
-  } else dialogue.line = { ...line, isCancelled: false };
+  if (new Set(line.typed).size === 1 || spelledBy(question, line.typed)) {
+    noteDrop(state, { hasText: true, hasEnter: false });
+    state.droppedAt = at;
+  } else state.line = { ...line, isCancelled: false };
 }
 
 function advance(
@@ -118,59 +98,55 @@ function advance(
   bytes: Uint8Array,
   time: number,
 ): ChoiceState {
-  const { state: dialogue, keys, isQuiet } = readKeys(before, bytes, time);
-  dialogue.edits = [];
-  if (dialogue.signal) return dialogue;
+  const { state, keys, isQuiet } = readQuestionKeys(before, bytes, time);
+  if (state.signal) return state;
+
+  if (before.awaitsReply && !state.awaitsReply) {
+    state.line &&= { ...state.line, isEarly: true };
+  } else if (isHeld(before) && !isHeld(state)) stopHolding(state);
 
   const lastEnter = keys.lastIndexOf(ENTER);
   for (const [index, key] of keys.entries()) {
-    if (key !== REPLY) takeKey(dialogue, key, before.readAt, index < lastEnter);
-    else if (dialogue.awaitsReply) {
-      takeReply(dialogue);
-      dialogue.isHeld = false;
-      dialogue.drawnAt = time;
-      dialogue.line &&= { ...dialogue.line, isEarly: true };
-    }
+    takeKey(state, key, before.readAt, index < lastEnter);
   }
-  if (time - dialogue.startedAt >= REPLY_MS) stopHolding(dialogue);
 
-  if (!dialogue.isHeld) {
-    const drawn = draw(dialogue.question, dialogue.screen, dialogue.line);
-    dialogue.screen = drawn.screen;
-    dialogue.output += drawn.output;
+  if (!isHeld(state)) {
+    const drawn = draw(state.question, state.screen, state.line);
+    state.screen = drawn.screen;
+    state.output += drawn.output;
   }
-  if (isQuiet) takePause(dialogue);
-  if (dialogue.outcome) return dialogue;
+  if (isQuiet) takePause(state);
+  if (state.outcome) return state;
 
-  if (time >= dialogue.deadline) takeSilence(dialogue);
-  else if (!dialogue.line && !dialogue.isHeld) {
-    complain(dialogue, dialogue.question.text);
+  if (isSilent(state, isByHand(state.line))) {
+    takeSilence(state, state.question.text);
+    state.screen = BLANK;
+  } else if (!state.line && !isHeld(state)) {
+    complain(state, state.question.text);
   }
-  return dialogue;
+  return state;
 }
 
 /** The key came after `since`. `hasEnter`: an Enter follows it in the same read. */
 function takeKey(
-  dialogue: ChoiceState,
+  state: ChoiceState,
   key: string,
   since: number,
   hasEnter: boolean,
 ): void {
-  const { question, readAt } = dialogue;
-  let { line } = dialogue;
+  const { question, readAt } = state;
+  let { line } = state;
   // Of the answers that are held, the last one counts, unless an earlier one denies.
-  const isReplaceable = dialogue.isHeld && question.kind !== "text";
-  if (line && isReplaceable && hasEnded(question, line, since)) {
+  if (line && isHeld(state) && hasEnded(question, line, since)) {
     if (answerOf(question, line) === question.denial) return;
     if (key !== ENTER) line = undefined;
     else if (line.closedBy === "enter") return;
   }
-  if (!isOwnKey(line, key)) dialogue.edits.push(key);
   line = withTyped(
     question,
     line ?? {
       ...NEW_LINE,
-      isEarly: isEarly(dialogue, key, since, hasEnter),
+      isEarly: isEarly(state, key, since, hasEnter),
       arrival: hasEnter ? "whole" : "keys",
       newKeyAt: readAt,
     },
@@ -178,38 +154,33 @@ function takeKey(
     readAt,
   );
   if (line.arrival === "waiting") line.arrival = "keys";
-  // What readline has erased, Ctrl+Y can bring back.
-  const isKept = key === PASTED ||
-    (question.echo === "readline" && !line.isEarly);
-  dialogue.line = isErased(line) && !isKept ? undefined : line;
+  state.line = isErased(line) && key !== PASTED ? undefined : line;
 }
 
 /** Rule 2, for a line that begins with this key. */
 function isEarly(
-  { question, drawnAt, dropped, isScripted }: ChoiceState,
+  state: ChoiceState,
   key: string,
   time: number,
   hasEnter: boolean,
 ): boolean {
-  // It may belong to the dropped line: as its late Enter, or as its next letter.
-  if (key === ENTER) {
-    if (!dropped.isEnter || time - dropped.at < TAPPING_MS) return true;
-  } else if (!dropped.isEnter && time - dropped.at < READING_MS) return true;
+  if (key === ENTER) return isEnterEarly(state, time);
+  const isAtDrop = time - state.droppedAt < READING_MS;
+  // It may be the next letter of that line.
+  if (isAtDrop && state.expectsEnter) return true;
 
-  // pexpect and Emacs send a line with its Enter, which a person's fingers cannot. And a
-  // line of text is still seen before its Enter.
-  const needsNoTime = isScripted ||
-    (key !== ENTER && (hasEnter || question.kind === "text"));
-  return !needsNoTime && time - Math.max(drawnAt, dropped.at) < READING_MS;
+  // pexpect and Emacs send a line with its Enter, which a person's fingers cannot. At a
+  // terminal that has replied, it was the link that joined them.
+  const isSent = hasEnter && state.roundTrip === undefined;
+  if (state.isScripted || isSent) return false;
+  return isAtDrop || !isReadable(state, time);
 }
 
-function stopHolding(dialogue: ChoiceState): void {
-  const { question, line, isHeld, mayBePiped, readAt } = dialogue;
-  if (!isHeld || mayBePiped) return;
-  dialogue.isHeld = false;
-  // The pause starts when the word is shown.
+/** The pause after an answer starts when its word is shown. */
+function stopHolding(state: ChoiceState): void {
+  const { question, line, readAt } = state;
   if (line && line.closedBy !== "enter" && answerOf(question, line)) {
-    dialogue.line = { ...line, lastKeyAt: readAt };
+    state.line = { ...line, lastKeyAt: readAt };
   }
 }
 
@@ -220,48 +191,30 @@ function isByHand(line: Attempt | undefined): boolean {
 }
 
 /** Judges the line, if it has ended by now. */
-function takePause(dialogue: ChoiceState): void {
-  const { question, line, isHeld, mayBePiped, readAt } = dialogue;
+function takePause(state: ChoiceState): void {
+  const { question, line, mayBePiped, readAt } = state;
   if (!line || readAt - line.lastKeyAt < ENTER_MS) return;
-  if (isByHand(line) && !mayBePiped) dialogue.deadline = Infinity;
+  if (isByHand(line) && !mayBePiped) state.deadline = Infinity;
 
   if (line.arrival === "waiting" && line.closedBy === "enter") {
-    dialogue.line = undefined;
+    state.line = undefined;
   } else if (hasEnded(question, line, readAt)) {
     const answer = answerOf(question, line);
-    if (!answer) drop(dialogue, line);
-    else if (!isHeld) {
-      dialogue.outcome = answer;
-      if (question.kind === "text") dialogue.output += `${answer.word}\n`;
-    }
+    if (!answer) drop(state, line);
+    else if (!isHeld(state)) state.outcome = answer;
   }
 }
 
-function drop(dialogue: ChoiceState, line: Attempt): void {
-  const { question: { kind, preset }, screen, dropped } = dialogue;
-  let why = line.isEarly && (line.typed || preset) ? TOO_SOON : NO_ANSWER;
-  if (preset && !line.typed && !dropped.isEnter) why = LATE_ENTER;
-  if (kind === "text" && line.typed && line.paste === "lines") {
-    why = SEVERAL_LINES;
-  }
-  dialogue.complaint = screen.answer ? why : `\n${why}`;
-  if (screen.answer || line.typed) dialogue.complainedAt = -Infinity;
-  dialogue.dropped = { at: line.lastKeyAt, isEnter: line.closedBy === "enter" };
-  dialogue.line = undefined;
-  dialogue.screen = BLANK;
-}
+function drop(state: ChoiceState, line: Attempt): void {
+  const { question: { preset }, screen } = state;
+  const hasText = line.typed !== "";
+  let why = line.isEarly && (hasText || preset) ? TOO_SOON : NO_ANSWER;
+  if (preset && !hasText && state.expectsEnter) why = LATE_ENTER;
+  state.complaint = screen.answer ? why : `\n${why}`;
+  if (screen.answer || hasText) state.complainedAt = -Infinity;
 
-function takeSilence(dialogue: ChoiceState): void {
-  const { question, hint, line, isHeld } = dialogue;
-  // A key that has only just come may yet be a sign of a person. A reminder can wait too.
-  if (dialogue.sendsDA1 ? isByHand(line) && !isHeld : line) return;
-
-  dialogue.deadline = Infinity;
-  dialogue.output += "\n";
-  if (dialogue.sendsDA1) dialogue.outcome = "silence";
-  else {
-    dialogue.output += plainLine(`Still waiting for an answer. ${hint}`) +
-      question.text;
-    dialogue.screen = BLANK;
-  }
+  noteDrop(state, { hasText, hasEnter: line.closedBy === "enter" });
+  if (hasText) state.droppedAt = line.lastKeyAt;
+  state.line = undefined;
+  state.screen = BLANK;
 }

@@ -1,14 +1,12 @@
 // What a line means to a question: which answer it gives, how it is shown, and when it ends.
-import { answerOfText, echoOfText, hasTextEnded, withText } from "./_text.ts";
 import {
   type Attempt,
   hasEndedAtEnter,
   type Line,
-  MOST_KEYS,
-  PAUSE_MS,
   withKey,
 } from "./_choice_line.ts";
-import type { Answer, Question } from "./_wording.ts";
+import { MOST_KEYS, PAUSE_MS } from "./_machine.ts";
+import type { Answer, ChoiceQuestion } from "./_wording.ts";
 
 /**
  * A line that is no answer is spoiled. It may be a command for the shell, so it lasts
@@ -24,12 +22,11 @@ const REPEATED = /^(.)\1{1,4}$/;
 
 /** Somebody who keeps giving an answer adds no new key, so a spoiled line ends for them. */
 export function withTyped(
-  question: Question,
+  question: ChoiceQuestion,
   line: Attempt,
   key: string,
   time: number,
 ): Attempt {
-  if (question.kind === "text") return withText(question, line, key, time);
   const isRepeated = line.typed.length <= MOST_KEYS &&
     (line.typed.endsWith(key) ||
       (line.typed.includes(key) &&
@@ -37,7 +34,7 @@ export function withTyped(
   return { ...withKey(line, key, time), ...!isRepeated && { newKeyAt: time } };
 }
 
-function spellingsOf({ approvals, denial }: Question): string[] {
+function spellingsOf({ approvals, denial }: ChoiceQuestion): string[] {
   return [...approvals, denial].flatMap(({ spellings }) => spellings);
 }
 
@@ -54,7 +51,7 @@ function fold(typed: string): string {
 
 /** The answer of which this text is a whole spelling. */
 export function spelledBy(
-  { kind, approvals, denial }: Question,
+  { kind, approvals, denial }: ChoiceQuestion,
   typed: string,
 ): Answer | undefined {
   const text = fold(typed);
@@ -68,13 +65,12 @@ export function spelledBy(
 
 /** The answer that a line gives so far. */
 export function answerOf(
-  question: Question,
+  question: ChoiceQuestion,
   line: Attempt,
 ): Answer | undefined {
   const { kind, denial, preset } = question;
   if (line.arrival === "waiting") return undefined;
   if (line.isCancelled) return denial;
-  if (kind === "text") return answerOfText(question, line);
   if (kind === "confirm" && fold(line.typed).startsWith("n")) return denial;
   if (line.paste) return undefined;
   if (!line.typed) return line.isEarly ? undefined : preset;
@@ -92,13 +88,12 @@ export function leadsTo({ spellings }: Answer, line: Line): boolean {
     spellings.some((spelling) => spelling.startsWith(text));
 }
 
-function isNumber({ kind }: Question, line: Line): boolean {
+function isNumber({ kind }: ChoiceQuestion, line: Line): boolean {
   return kind === "list" && !line.paste && /^\d+$/.test(fold(line.typed));
 }
 
 /** A spoiled line may be a password, so it shows only enough to be erased. */
-export function echoOf(question: Question, line: Attempt): string {
-  if (question.kind === "text") return echoOfText(question, line);
+export function echoOf(question: ChoiceQuestion, line: Attempt): string {
   if (line.arrival === "whole") return "";
   const { approvals, denial } = question;
   const isStart = isNumber(question, line) ||
@@ -109,12 +104,11 @@ export function echoOf(question: Question, line: Attempt): string {
 
 /** Whether a line has ended, if no key has come up to this time. */
 export function hasEnded(
-  question: Question,
+  question: ChoiceQuestion,
   line: Attempt,
   time: number,
 ): boolean {
   const quiet = time - line.lastKeyAt;
-  if (question.kind === "text") return hasTextEnded(line, quiet);
   if (line.closedBy === "enter") return hasEndedAtEnter(line, quiet);
   if (isNumber(question, line)) return false;
   const isFinished = line.closedBy || [...line.typed].length === 1 ||

@@ -1,22 +1,17 @@
-// The line: what was typed since the last Enter. Every question judges it as a whole, so
+// The line: what was typed since the last Enter. `confirm` and `choose` judge it as a whole, so
 // the `y` in `yarn` or at the end of `apt upgrade -y` is no answer.
-import { ENTER, ESC, PASTED, UNKNOWN } from "../../parsers/_keys.ts";
-
-/** A pause this long ends an answer. It is time enough for a habitual Enter. */
-export const PAUSE_MS = 750;
-
-/** The next line of a paste would come this soon after Enter. */
-export const ENTER_MS = 20;
-
-/** Those of a long paste come further apart, and so do the Enters of a key that is held. */
-export const REPEATED_ENTER_MS = 100;
-
-/** Nobody presses this many keys for one answer. */
-export const MOST_KEYS = 64;
-
-export const CTRL_D = "\x04";
-const CTRL_U = "\x15";
-export const ERASING_KEYS = ["\x7f", "\b", CTRL_U];
+import {
+  BACKSPACES,
+  CTRL_D,
+  CTRL_U,
+  ENTER,
+  ESC,
+  isControl,
+  PASTED,
+  UNKNOWN,
+} from "../../parsers/_keys.ts";
+import { ENTER_MS, REPEATED_ENTER_MS } from "./_machine.ts";
+import { withoutLastCharacter } from "./_screen.ts";
 
 export interface Line {
   typed: string;
@@ -40,11 +35,6 @@ export interface Attempt extends Line {
 
 export const NEW_LINE: Line = { typed: "", lastKeyAt: 0 };
 
-/** Whether a key does something to the line, rather than being a character of it. */
-export function isControl(key: string): boolean {
-  return /^[^\P{Cc}\t]/u.test(key);
-}
-
 export function withKey<L extends Line>(line: L, key: string, time: number): L {
   if (key === PASTED) return { ...line, paste: line.paste ?? "marked" };
   const cancels = key === ESC || key === CTRL_D;
@@ -61,8 +51,7 @@ export function withKey<L extends Line>(line: L, key: string, time: number): L {
 function edited(typed: string, key: string): string {
   if (key === ENTER) return typed;
   if (key === CTRL_U) return "";
-  // An accent goes with its letter.
-  if (ERASING_KEYS.includes(key)) return typed.replace(/\P{M}?\p{M}*$/u, "");
+  if (BACKSPACES.includes(key)) return withoutLastCharacter(typed);
   return typed + (isControl(key) ? UNKNOWN : key);
 }
 

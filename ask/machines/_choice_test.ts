@@ -145,6 +145,10 @@ it("a line that begins within 400 ms of the question, the reply or a dropped lin
   ]);
   assertRows(CONFIRM, { replyAt: 300 }, [
     [[[650, "y"]], `y${SOON}`],
+    // The link has joined these.
+    [[[330, "y\r"]], SOON],
+    // A dropped Enter starts no new wait.
+    [[[500, "\r"], [750, "y"]], AGAIN + YES],
     [[[750, "y"]], YES],
   ]);
   assertRows(CHOOSE, NO_DA1, [[[[100, "d"]], DENY], [
@@ -154,7 +158,7 @@ it("a line that begins within 400 ms of the question, the reply or a dropped lin
   assertRows(CONFIRM, { ...NO_DA1, isScripted: true }, [[[[10, "y"]], YES]]);
 });
 
-it("Enter alone gives the default, unless it is early, tapped, held or a command's own", () => {
+it("Enter alone gives the default, unless it is early, held or a command's own", () => {
   assertRows(yesOrNo("Go?", true), ANSWERING, [
     [[[420, "\r"]], YES],
     [[[420, "\r\n"]], YES],
@@ -163,9 +167,10 @@ it("Enter alone gives the default, unless it is early, tapped, held or a command
     [typed(" \r"), `?${AGAIN}`],
     [[[100, "\r"]], SOON],
     [[[100, "\r"], [1200, "\r"]], SOON + YES],
-    [typed("\r\r\r", 100, 900), SOON.repeat(3)],
+    [typed("\r\r\r", 100, 250), SOON + YES, 700],
     [typed("\r".repeat(30), 500, 30), `yes\nQ${AGAIN}`],
-    [[[-1, "\r"], [900, "\r"]], SOON],
+    [[[-1, "\r"], [500, "\r"]], YES],
+    [[[-1, "ls\r"], [900, "\r"]], SOON],
     [[[500, "x\r"], [1400, "\r"]], AGAIN + SOON],
     [[[500, "ls"], [6000, "\r"], [7100, "\r"]], `??${AGAIN}\n>Q${YES}`],
     [[[-1, "y"], [3000, "\r"]], "\n>Q"],
@@ -330,7 +335,7 @@ it("where the keys may be piped text, only the reply lets them count", () => {
 it("in a long list, digits are echoed and a number needs Enter", () =>
   assertRows(LIST, ANSWERING, [
     [typed("11\r"), "11 k\n=k"],
-    [[[100, "11\n"]], "k\n=k"],
+    [[[500, "11\n"]], "k\n=k"],
     [typed("１２\r"), "12 l\n=l"],
     [typed("11\r", 500, 4000), "11 k\n=k"],
     [typed("1"), "1"],
@@ -372,7 +377,7 @@ it("a signal key acts whenever it comes", () =>
 
 it("a read that comes late makes up no pause and no reading time", () => {
   const bytes = (text) => new TextEncoder().encode(text);
-  const { begin, advance } = choiceMachine({ question: CONFIRM });
+  const { begin, advance } = choiceMachine(CONFIRM, {});
   for (const waiting of ["prett", ""]) {
     const start = begin({ sendsDA1: false }, bytes(waiting), 0);
     const read = advance(start, bytes("y"), 5000);

@@ -1,8 +1,8 @@
-// What a question has in common with the wait before a prompt library. Each is a pure
+// What the three machines have in common: _choice.ts, _text.ts and _wait.ts. Each is a pure
 // function of bytes and times, and each must find out whether anybody is there.
 //
 // DA1 is a query that a terminal answers by itself. It goes out first, so its reply shows
-// that a terminal is run, and marks the moment at which our text was drawn there.
+// that a terminal is listening, and marks the moment at which our text was drawn there.
 import {
   ENTER,
   ESC,
@@ -13,7 +13,6 @@ import {
   unfinished,
 } from "../../parsers/_keys.ts";
 import type { KeySignal } from "../../parsers/_replies.ts";
-import type { Answer } from "./_wording.ts";
 
 /** After this long with no reply, the terminal is taken for one that gives none. */
 export const REPLY_MS = 2000;
@@ -24,8 +23,20 @@ export const SILENCE_MS = 10_000;
 /** Nobody reads a question faster, and keys this close together belong together. */
 export const READING_MS = 400;
 
-/** An Enter this soon after a dropped one is only tapped again. */
+/** A pause this long ends an answer. It is time enough for a habitual Enter. */
+export const PAUSE_MS = 750;
+
+/** An Enter this soon after other keys may have been pressed without looking. */
 export const TAPPING_MS = 1000;
+
+/** The next line of a paste would come this soon after Enter. */
+export const ENTER_MS = 20;
+
+/** Those of a long paste come further apart, and so do the Enters of a key that is held. */
+export const REPEATED_ENTER_MS = 100;
+
+/** Nobody presses this many keys for one choice, or between two reads. */
+export const MOST_KEYS = 64;
 
 const COMPLAINT_GAP_MS = 1000;
 
@@ -38,17 +49,25 @@ export interface Setting {
   mayBePiped: boolean;
 }
 
+/** An answer, or the finding that nobody is there. */
+export type Outcome = { value: unknown } | "silence";
+
 export interface MachineState extends Setting {
   /** What to show now. */
   output: string;
   /** How it has ended, if it has. */
-  outcome?: Answer | "silence" | undefined;
+  outcome?: Outcome | undefined;
   signal?: KeySignal | undefined;
+  /** What was read after the answer, and so belongs to the next question. */
+  unread: string;
   parser: KeyParser;
   startedAt: number;
   /** The time of the last read. A key came somewhere between that and its own. */
   readAt: number;
+  lastKeyAt: number;
   awaitsReply: boolean;
+  /** How long the terminal took to reply, if it has. */
+  roundTrip?: number | undefined;
   /** When silence shows that nobody is there. A sign of a person puts that off for ever. */
   deadline: number;
   /** What is to be said of a dropped line. It comes at most once a second. */
@@ -62,50 +81,61 @@ export interface Machine<State extends MachineState> {
   begin(setting: Setting, waiting: Uint8Array, time: number): State;
   /** The state after one more read. */
   advance(before: State, bytes: Uint8Array, time: number): State;
+  /** Whether a line is being typed, whose rest would go to the shell. */
+  isMidLine?(state: State): boolean;
   /** What finishes the line, when it is denied from outside. */
   closingOutput(state: State): string;
 }
 
-/** A new exchange, and the keys that were waiting. */
+/** The first state, and the keys that were waiting. */
 export function startState(
-  { sendsDA1, mayBePiped }: Setting,
+  setting: Setting,
   waiting: Uint8Array,
   time: number,
-): { exchange: MachineState; keys: string[] } {
+): { state: MachineState; keys: string[] } {
+  const { sendsDA1, mayBePiped } = setting;
   const parsed = parseKeys(NEW_PARSER, waiting, time);
   // A reply that is there already is to an earlier query.
   const keys = parsed.keys.filter((key) => key !== REPLY);
   const endsInEsc = unfinished(parsed.parser) === ESC;
-  const exchange = {
-    sendsDA1,
+  const state = {
+    ...setting,
     mayBePiped: sendsDA1 && (mayBePiped || keys.includes(ENTER)),
     output: "",
+    unread: "",
     signal: parsed.signal,
     parser: endsInEsc ? NEW_PARSER : parsed.parser,
     startedAt: time,
     readAt: time,
+    lastKeyAt: time,
     awaitsReply: sendsDA1,
     deadline: time + SILENCE_MS,
     complainedAt: -Infinity,
   };
-  return { exchange, keys: endsInEsc ? [...keys, ESC] : keys };
+  return { state, keys: endsInEsc ? [...keys, ESC] : keys };
 }
 
 /**
  * A copy of the state, and the keys of one more read. Only a read with no keys shows a
- * pause, so a busy event loop cannot make one up.
+ * pause, so a busy event loop cannot make one up. Nor is there one inside a marked paste.
  */
 export function readKeys<State extends MachineState>(
   before: State,
   bytes: Uint8Array,
   time: number,
 ): { state: State; keys: string[]; isQuiet: boolean } {
-  const { parser, keys, signal } = parseKeys(before.parser, bytes, time);
-  return {
-    state: { ...before, parser, signal, output: "", readAt: time },
-    keys: before.awaitsReply ? withoutMangledReply(keys) : keys,
-    isQuiet: keys.length === 0 && !unfinished(parser),
-  };
+  const { parser, keys: all, signal } = parseKeys(before.parser, bytes, time);
+  const state = { ...before, parser, signal, output: "", readAt: time };
+  let keys = all.filter((key) => key !== REPLY);
+  if (state.awaitsReply && keys.length < all.length) {
+    state.awaitsReply = state.mayBePiped = false;
+    state.roundTrip = time - state.startedAt;
+    state.deadline = Infinity;
+  }
+  if (state.awaitsReply) keys = withoutMangledReply(keys);
+  if (keys.length > 0) state.lastKeyAt = time;
+  const isQuiet = all.length === 0 && !unfinished(parser) && !parser.isInPaste;
+  return { state, keys, isQuiet };
 }
 
 /**
@@ -119,16 +149,11 @@ function withoutMangledReply(keys: string[]): string[] {
   return isPlainText ? [...text.replaceAll(reply, "")] : keys;
 }
 
-export function takeReply(exchange: MachineState): void {
-  exchange.awaitsReply = exchange.mayBePiped = false;
-  exchange.deadline = Infinity;
-}
-
 /** Says what was wrong, if it is time for that, and repeats the question. */
-export function complain(exchange: MachineState, question: string): void {
-  const { complaint, readAt, complainedAt } = exchange;
+export function complain(state: MachineState, question: string): void {
+  const { complaint, readAt, complainedAt } = state;
   if (!complaint || readAt - complainedAt < COMPLAINT_GAP_MS) return;
-  exchange.output += `${complaint}\n${question}`;
-  exchange.complaint = undefined;
-  exchange.complainedAt = readAt;
+  state.output += `${complaint}\n${question}`;
+  state.complaint = undefined;
+  state.complainedAt = readAt;
 }

@@ -1,56 +1,265 @@
-// What a line means to `text`, which takes any line that a person ends with Enter.
-import { ENTER, ESC, PASTED } from "../../parsers/_keys.ts";
+// The machine of `text`. An editor holds the line, and this file says where the line ends.
+// Beside the rules of _question.ts:
+//
+// 1. Characters are never too soon, so an unfinished line that was waiting starts the answer.
+// 2. An Enter that is typed after some text ends the line at once. Any other waits a moment,
+//    and more keys in that time mean a paste of several lines or a held key.
+// 3. A line break that the terminal has marked as pasted never ends the line.
+// 4. A line that is refused or cancelled is read to its end, so the shell gets none of it.
+import { CTRL_D, ENTER, ESC, isControl, PASTED } from "../../parsers/_keys.ts";
 import {
-  type Attempt,
-  CTRL_D,
-  ERASING_KEYS,
-  isControl,
+  ENTER_MS,
+  type Machine,
+  MOST_KEYS,
+  NO_ANSWER,
   PAUSE_MS,
   REPEATED_ENTER_MS,
-  withKey,
-} from "./_choice_line.ts";
-import type { Answer, Question } from "./_wording.ts";
+  startState,
+} from "./_machine.ts";
+import type { Editor } from "./_plain_editor.ts";
+import {
+  type Asking,
+  dropWholeLines,
+  isEnterEarly,
+  isHeld,
+  isSilent,
+  isTyping,
+  LATE_ENTER,
+  noteDrop,
+  passOn,
+  type QuestionState,
+  readQuestionKeys,
+  startsAnswer,
+  takeSilence,
+  TOO_SOON,
+} from "./_question.ts";
+import type { TextQuestion } from "./_wording.ts";
 
-/** Whether a key means the same to the line, whoever edits it. */
-export function isOwnKey(line: Attempt | undefined, key: string): boolean {
-  return [ENTER, ESC, PASTED].includes(key) || (key === CTRL_D && !line?.typed);
+/** How a line ends: in one of three answers, or refused for one of these reasons. */
+type Ending = "text" | "default" | "cancel" | keyof typeof REFUSALS;
+
+const REFUSALS = {
+  early: TOO_SOON,
+  late: LATE_ENTER,
+  held: NO_ANSWER,
+  lines: "That was more than one line, so it was ignored.",
+};
+
+/** Stands for each line break that is no Enter. */
+const LINE_BREAK = "\u2028";
+
+const [END, ERASE_ROW] = ["\x05", "\r\x1b[K"];
+
+/** Each editing key may redraw the whole line, so only so many act without a pause. */
+const MOST_EDITS = 256;
+
+export interface TextAsking extends Asking {
+  /** Starts an empty line, after the question. */
+  startEditor(): Editor;
+  /** Whether escape sequences are welcome. A dumb terminal also shows whole lines itself. */
+  screen: "rich" | "plain" | "dumb";
 }
 
-/** readline acts on the other control keys. Without it, only Backspace and Ctrl+U do. */
-export function withText(
-  { echo }: Question,
-  line: Attempt,
-  key: string,
+interface TextState extends QuestionState, TextAsking {
+  question: TextQuestion;
+  editor: Editor;
+  ending?: Ending | undefined;
+  /** How long the keyboard must be quiet before that takes effect. */
+  quietMs: number;
+  /** Whether the last key was Enter, or the end of a marked paste. */
+  isClosed: boolean;
+  /** The paste that is under way has had a line break. */
+  hasBreak: boolean;
+  /** How many editing keys have come since the last pause. */
+  edits: number;
+  /** Whether somebody's fingers may have made the last keys. */
+  isByHand: boolean;
+}
+
+export function textMachine(
+  question: TextQuestion,
+  asking: TextAsking,
+): Machine<TextState> {
+  return {
+    begin(setting, waiting, time) {
+      const { state: started, keys } = startState(setting, waiting, time);
+      // The terminal has echoed those keys, which may be a secret.
+      const erases = keys.length > 0 && asking.screen === "rich";
+      const state: TextState = {
+        ...started,
+        ...asking,
+        question,
+        output: (erases ? ERASE_ROW : "") + question.notice + question.text,
+        editor: asking.startEditor(),
+        quietMs: 0,
+        isClosed: false,
+        hasBreak: false,
+        edits: 0,
+        isByHand: false,
+      };
+      takeWaiting(state, keys);
+      state.output += state.editor.draw();
+      return state;
+    },
+    advance,
+    isMidLine: ({ ending, editor }) => !!ending || editor.text() !== "",
+    closingOutput: (state) => state.outcome ? "" : `${leaveLine(state)}\n`,
+  };
+}
+
+/** Whole lines, leading spaces and keys such as Esc are impatience, or for the shell. */
+function takeWaiting(state: TextState, keys: string[]): void {
+  const rest = unmarked(dropWholeLines(state, keys));
+  const start = rest.findIndex((key) => !isControl(key) && key.trim() !== "");
+  for (const key of start < 0 ? [] : rest.slice(start)) edit(state, key);
+}
+
+function advance(
+  before: TextState,
+  bytes: Uint8Array,
   time: number,
-): Attempt {
-  const counts = !isControl(key) || isOwnKey(line, key) ||
-    (echo !== "readline" && ERASING_KEYS.includes(key));
-  const next = counts ? withKey(line, key, time) : { ...line, lastKeyAt: time };
-  return next.closedBy === "cancel" ? { ...next, typed: line.typed } : next;
+): TextState {
+  const { state, keys, isQuiet } = readQuestionKeys(before, bytes, time);
+  if (state.signal) return { ...state, output: leaveLine(state) };
+
+  if (before.awaitsReply && !state.awaitsReply && state.ending === "default") {
+    // That Enter was pressed before the question could be seen.
+    swallow(state, state.unread ? "lines" : "early");
+  }
+  state.hasBreak &&= before.parser.isInPaste;
+  if (keys.length > 0) {
+    state.isByHand = keys.length <= MOST_KEYS;
+    state.isClosed = keys.at(-1) === ENTER || keys.at(-2) === PASTED;
+    if (state.ending) takeAfterEnding(state, keys, before.readAt);
+    else takeLine(state, keys, before.readAt);
+  }
+  // A long paste is drawn once, at its end.
+  if (keys.length <= MOST_KEYS) state.output += state.editor.draw();
+
+  if (isQuiet) takePause(state);
+  if (state.ending && state.quietMs === 0) endLine(state, state.ending);
+  if (!state.outcome && isSilent(state, state.isByHand)) remind(state);
+  return state;
 }
 
-/** The answer of a line that is not cancelled. */
-export function answerOfText(
-  { preset }: Question,
-  { typed, closedBy, paste, isEarly }: Attempt,
-): Answer | undefined {
-  if (isEarly || closedBy !== "enter" || paste === "lines") return undefined;
-  if (typed) return { spellings: [], word: "", value: typed };
-  return paste ? undefined : preset;
-}
+/** Takes the keys of one read, which came after `since`. */
+function takeLine(state: TextState, marked: string[], since: number): void {
+  const { editor } = state;
+  const keys = unmarked(marked);
+  const enter = keys.indexOf(ENTER);
+  const line = enter < 0 ? keys : keys.slice(0, enter);
+  const later = keys.slice(line.length + 1);
+  const isTyped = isTyping(marked) && editor.text() !== "";
 
-export function echoOfText({ echo }: Question, line: Attempt): string {
+  if (hasSecondLine(state, line) || (later.length > 0 && !isTyped)) {
+    const isOnlyEnter = keys.every((key) => key === ENTER) && !editor.text();
+    return swallow(state, isOnlyEnter ? "held" : "lines");
+  }
+  for (const key of line) {
+    if (key === ESC || (key === CTRL_D && !editor.text())) {
+      return swallow(state, "cancel");
+    }
+    edit(state, key);
+  }
+  if (enter < 0) return;
+
   // Emacs's shell has shown the line already, and sends it with its Enter.
-  const isShown = echo === "plain" ||
-    (echo === "dumb" && line.arrival !== "whole");
-  return isShown && !line.isEarly && line.paste !== "lines"
-    ? line.typed.replaceAll("\t", " ")
-    : "";
+  if (state.screen === "dumb" && !isTyped) editor.draw();
+  if (editor.text()) state.ending = "text";
+  else if (state.expectsEnter) state.ending = "late";
+  else state.ending = isEnterEarly(state, since) ? "early" : "default";
+  state.quietMs = isTyped && state.ending === "text" ? 0 : REPEATED_ENTER_MS;
+  passOn(state, later);
 }
 
-/** Only a line that can be no answer ends without its Enter. */
-export function hasTextEnded(line: Attempt, quiet: number): boolean {
-  if (line.closedBy === "enter") return quiet >= REPEATED_ENTER_MS;
-  const isLost = line.isEarly || line.isCancelled || line.paste === "lines";
-  return !!isLost && quiet >= PAUSE_MS;
+/** Takes keys that come while an ending has yet to take effect. */
+function takeAfterEnding(
+  state: TextState,
+  keys: string[],
+  since: number,
+): void {
+  const { ending, quietMs } = state;
+  const isEnterAlone = ending !== "text" && ending !== "cancel" &&
+    ending !== "lines";
+  if (quietMs === 0) passOn(state, unmarked(keys));
+  else if (isEnterAlone && startsAnswer(keys)) {
+    state.quietMs = 0;
+    if (ending === "default") return passOn(state, keys);
+    endLine(state, ending!);
+    takeLine(state, keys, since);
+  } else if (ending === "cancel") swallow(state, ending);
+  else {
+    const isHeldKey = isEnterAlone && keys.every((key) => key === ENTER);
+    swallow(state, isHeldKey ? "held" : "lines");
+  }
+}
+
+/** The keys, with no marks of a paste, and with LINE_BREAK for each break that is no Enter. */
+function unmarked(keys: string[]): string[] {
+  return keys.map((key, index) =>
+    key === "\u2029" || (key === ENTER && keys[index - 1] === PASTED)
+      ? LINE_BREAK
+      : key
+  ).filter((key) => key !== PASTED);
+}
+
+/** Whether a paste has text after a line break, which an earlier read may have had. */
+function hasSecondLine(state: TextState, keys: string[]): boolean {
+  const firstBreak = state.hasBreak ? 0 : keys.indexOf(LINE_BREAK);
+  state.hasBreak = firstBreak >= 0;
+  return state.hasBreak &&
+    keys.slice(firstBreak).some((key) => key !== LINE_BREAK);
+}
+
+function edit(state: TextState, key: string): void {
+  if (key === LINE_BREAK) return;
+  if (!isControl(key)) state.editor.insert(key);
+  else if (++state.edits <= MOST_EDITS) state.editor.press(key);
+}
+
+/** Rule 4. Without its Enter, the line may go on after a typist's pause. */
+function swallow(state: TextState, ending: Ending): void {
+  state.ending = ending;
+  state.isByHand &&= ending !== "lines";
+  state.quietMs = state.isClosed ? REPEATED_ENTER_MS : PAUSE_MS;
+}
+
+function takePause(state: TextState): void {
+  const quiet = state.readAt - state.lastKeyAt;
+  state.edits = 0;
+  if (quiet >= state.quietMs) state.quietMs = 0;
+  if (state.isByHand && !state.mayBePiped && quiet >= ENTER_MS) {
+    state.deadline = Infinity;
+  }
+}
+
+function endLine(state: TextState, ending: Ending): void {
+  const { question, editor } = state;
+  if (ending === "text" || ending === "default" || ending === "cancel") {
+    if (isHeld(state)) return;
+    const values = { text: editor.text(), default: question.preset };
+    const word = ending === "default" ? question.presetWord : "";
+    state.outcome = { value: ending === "cancel" ? undefined : values[ending] };
+    state.output += `${leaveLine(state)}${word}\n`;
+    return;
+  }
+  noteDrop(state, { hasText: ending === "lines", hasEnter: state.isClosed });
+  state.output += `${leaveLine(state)}\n${REFUSALS[ending]}\n${question.text}`;
+  state.editor = state.startEditor();
+  state.ending = undefined;
+  state.unread = "";
+}
+
+function remind(state: TextState): void {
+  const typed = state.editor.text();
+  state.output += leaveLine(state);
+  takeSilence(state, state.question.reminder);
+  state.editor = state.startEditor();
+  state.editor.insert(typed);
+}
+
+/** Moves the cursor past the line, where other output can follow. */
+function leaveLine({ editor }: TextState): string {
+  editor.press(END);
+  return editor.draw();
 }

@@ -4,37 +4,33 @@
 // until the keyboard is quiet, and ends unseen if the terminal has replied to DA1 by then.
 // With no reply in 2 seconds, or with Enter still coming, it asks for Space. "Any key"
 // would let an impatient Enter end the wait, and the next one approve the prompt.
-import { ENTER, REPLY } from "../../parsers/_keys.ts";
+import { ENTER } from "../../parsers/_keys.ts";
+import {
+  hasEndedAtEnter,
+  type Line,
+  NEW_LINE,
+  withKey,
+} from "./_choice_line.ts";
 import {
   complain,
   type Machine,
   type MachineState,
+  MOST_KEYS,
   NO_ANSWER,
+  PAUSE_MS,
   READING_MS,
   readKeys,
   REPLY_MS,
   startState,
-  takeReply,
   TAPPING_MS,
 } from "./_machine.ts";
-import {
-  hasEndedAtEnter,
-  type Line,
-  MOST_KEYS,
-  NEW_LINE,
-  PAUSE_MS,
-  withKey,
-} from "./_choice_line.ts";
-import type { Answer } from "./_wording.ts";
 
 export const PRESS_SPACE = "Press Space to go on. ";
 
 /** A second key for an earlier question comes within this time of its end. */
 const AFTER_QUESTION_MS = 500;
 
-const GO_ON: Answer = { spellings: [], word: "", value: true };
-
-export interface Wait extends MachineState {
+interface Wait extends MachineState {
   /** `unseen` needs the reply, if DA1 was sent. `asking` needs Space. */
   stage: "unseen" | "asking" | "pressed";
   /** The prompt starts no sooner. */
@@ -48,9 +44,9 @@ export interface Wait extends MachineState {
 export function waitMachine(lastAskedAt = -Infinity): Machine<Wait> {
   return {
     begin(setting, waiting, time) {
-      const { exchange, keys } = startState(setting, waiting, time);
+      const { state, keys } = startState(setting, waiting, time);
       const wait: Wait = {
-        ...exchange,
+        ...state,
         stage: "unseen",
         quietAt: lastAskedAt + AFTER_QUESTION_MS,
         takesOnlyReply: setting.mayBePiped,
@@ -67,10 +63,7 @@ function advance(before: Wait, bytes: Uint8Array, time: number): Wait {
   const { state: wait, keys, isQuiet } = readKeys(before, bytes, time);
   if (wait.signal) return wait;
 
-  for (const key of keys) {
-    if (key === REPLY) takeReply(wait);
-    else takeKey(wait, key);
-  }
+  for (const key of keys) takeKey(wait, key);
   const mayBeHeard = !(wait.takesOnlyReply && wait.awaitsReply);
   const isOverdue = time - wait.startedAt >= REPLY_MS &&
     (wait.awaitsReply || keys.includes(ENTER));
@@ -82,8 +75,9 @@ function advance(before: Wait, bytes: Uint8Array, time: number): Wait {
 
   const isFound = wait.stage === "pressed" ||
     (wait.stage === "unseen" && !wait.awaitsReply);
-  if (isFound && isQuiet && time >= wait.quietAt) wait.outcome = GO_ON;
-  else if (wait.awaitsReply && time >= wait.deadline && !isSpace(wait.line)) {
+  if (isFound && isQuiet && time >= wait.quietAt) {
+    wait.outcome = { value: true };
+  } else if (wait.awaitsReply && time >= wait.deadline && !isSpace(wait.line)) {
     wait.outcome = "silence";
     if (wait.stage === "asking") wait.output += "\n";
   } else if (!wait.line) complain(wait, PRESS_SPACE);

@@ -1,16 +1,25 @@
 // What each kind of question says, and how its answers are spelled.
 
-export interface Question {
+export interface ChoiceQuestion {
   /** A `list` has more choices than there are digits. */
-  kind: "confirm" | "choose" | "list" | "text";
-  /** Who shows a line of text: readline, the question itself, or a dumb terminal too. */
-  echo?: "readline" | "plain" | "dumb" | undefined;
+  kind: "confirm" | "choose" | "list";
   /** Plain text that ends where the answer is shown. */
   text: string;
   approvals: Answer[];
   denial: Answer;
   /** What Enter alone gives. */
   preset?: Answer | undefined;
+}
+
+export interface TextQuestion {
+  /** A line that goes before it, and says why it is put again. It may be empty. */
+  notice: string;
+  text: string;
+  /** What is repeated of it after a long silence. */
+  reminder: string;
+  /** What Enter alone gives, and what is shown for that. */
+  preset: string;
+  presetWord: string;
 }
 
 export interface Answer {
@@ -26,7 +35,7 @@ export interface Choice {
   label: string;
 }
 
-export function yesOrNo(question: string, preset?: boolean): Question {
+export function yesOrNo(question: string, preset?: boolean): ChoiceQuestion {
   const yes = { spellings: ["y", "yes"], word: "yes", value: true };
   const no = { spellings: ["n", "no"], word: "no", value: false };
   const chosen = [yes, no].find(({ value }) => value === preset);
@@ -45,7 +54,7 @@ export function oneOf(
   question: string,
   choices: readonly Choice[],
   preset?: unknown,
-): Question {
+): ChoiceQuestion {
   const approvals = choices.map(({ value, label }, index) => ({
     spellings: [`${index + 1}`],
     word: plain(label),
@@ -85,24 +94,26 @@ export function oneOf(
 export function anyLine(
   question: string,
   preset: string,
-  { echo, isSecret }: { echo: Question["echo"]; isSecret: boolean },
-): Question {
-  const word = isSecret ? "" : plainLine(preset).trim();
+  { isSecret, isDumb, message }: {
+    isSecret: boolean;
+    isDumb: boolean;
+    message?: string | undefined;
+  },
+): TextQuestion {
+  const presetWord = isSecret ? "" : plainLine(preset).trim();
   const notes = [
     ...isSecret ? ["hidden"] : [],
-    ...preset ? [`Enter for ${word || "the default"}`] : [],
+    ...preset ? [`Enter for ${presetWord || "the default"}`] : [],
   ];
   const aside = notes.length > 0 ? ` (${notes.join(", ")})` : "";
-  // Emacs hides what is typed after this word, and nothing else can hide it there.
-  const ending = isSecret && echo === "dumb" ? "\nPassword: " : " ";
-  return {
-    kind: "text",
-    echo: isSecret ? undefined : echo,
-    text: `${plain(question)}${aside}`.trimEnd() + ending,
-    approvals: [],
-    denial: { spellings: [], word: "", value: undefined },
-    preset: { spellings: [], word, value: preset },
-  };
+  const text = `${plain(question)}${aside}`.trimEnd();
+  const notice = message ? `${plain(message).trimEnd()}\n` : "";
+  const rest = { notice, preset, presetWord };
+  // Emacs hides what is typed after this word, and nothing else can hide it there. It
+  // asks anew each time that it sees the word.
+  return isSecret && isDumb
+    ? { text: `${text}\nPassword: `, reminder: "", ...rest }
+    : { text: `${text} `, reminder: `${text} `, ...rest };
 }
 
 /** Says which key gives an answer. */

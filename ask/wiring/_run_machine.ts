@@ -1,18 +1,24 @@
 // Runs a question, or the wait before a prompt library, on a real keyboard.
 import { currentHost } from "../../adapters/current_host.ts";
+import type { Host } from "../../internal/_host.ts";
 import { DA1 } from "../../parsers/_replies.ts";
 import type { Person } from "../../probe/_person.ts";
 import { now, pause } from "../../system/_clock.ts";
 import { isDenoBefore } from "../../system/_deno.ts";
-import { type Keyboard, openKeyboard } from "../../system/_keyboard.ts";
-import { shared, type Signal } from "../../system/_shared.ts";
+import {
+  type Keyboard,
+  type KeyboardOptions,
+  openKeyboard,
+} from "../../system/_keyboard.ts";
+import { type LastAnswer, shared, type Signal } from "../../system/_shared.ts";
 import { writeStderr } from "../../system/_stderr.ts";
 import {
   type Machine,
   type MachineState,
+  PAUSE_MS,
   SILENCE_MS,
 } from "../machines/_machine.ts";
-import type { Answer } from "../machines/_wording.ts";
+import { onTerminal } from "./_terminal_host.ts";
 
 /** How often the keyboard is read just after a key, and how often while it is idle. */
 const [BUSY_POLL_MS, IDLE_POLL_MS] = [10, 80];
@@ -21,14 +27,21 @@ const BUSY_MS = 1200;
 /** How long after DA1 an abort waits for the reply, which would land in the shell. */
 const ABORT_MS = 500;
 
-/** The answer, or why there can be none, or `undefined` if it was cut short. */
+/** How long it waits at most for a line that is being typed, whose rest would land there. */
+const ABORT_MID_LINE_MS = 5000;
+
+export interface RunOptions extends KeyboardOptions {
+  signal: Signal;
+  /** The answer that was given just before. */
+  previous?: LastAnswer | undefined;
+}
+
+/** The state with the answer, or why there can be none, or `undefined` if it was cut short. */
 export async function runOnTerminal<State extends MachineState>(
   { host, keys, takesDA1, isBeingRead }: Person,
-  signal: Signal,
-  machineFor: (
-    size: Keyboard["size"],
-  ) => Machine<State> | Promise<Machine<State>>,
-): Promise<Answer | string | undefined> {
+  machineFor: (host: Host) => Machine<State> | Promise<Machine<State>>,
+  { signal, previous, ...options }: RunOptions,
+): Promise<State | string | undefined> {
   if (isBeingRead) {
     throw new Error(
       "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
@@ -38,26 +51,31 @@ export async function runOnTerminal<State extends MachineState>(
     throw new Error("Cannot ask: this package needs Deno 2 or later");
   }
 
-  const keyboard = await openKeyboard(keys);
+  const keyboard = await openKeyboard(keys, options);
   if (typeof keyboard === "string") return keyboard;
   const size = host.isTTY.stderr
     ? () => currentHost().size?.("stderr")
     : keyboard.size;
-  let outcome: MachineState["outcome"];
+  let state: State | undefined;
   try {
-    outcome = await runMachine(keyboard, await machineFor(size), {
-      sendsDA1: takesDA1,
-      hasNoWindow: size()?.columns === 0,
-      typed: host.probed?.typed ?? "",
-      show: host.isTTY.stderr ? writeStderr : keyboard.write,
-      isAborted: () => !!signal?.aborted,
-    });
+    state = await runMachine(
+      keyboard,
+      await machineFor(onTerminal(host, size)),
+      {
+        sendsDA1: takesDA1,
+        hasNoWindow: size()?.columns === 0,
+        typed: (previous?.unread ?? "") + (host.probed?.typed ?? ""),
+        show: host.isTTY.stderr ? writeStderr : keyboard.write,
+        isAborted: () => !!signal?.aborted,
+      },
+    );
   } finally {
-    await keyboard.close();
+    const unread = await keyboard.close();
+    if (state) state.unread += unread;
     shared().lastAskedAt = now();
   }
 
-  if (outcome !== "silence") return outcome;
+  if (state?.outcome !== "silence") return state;
   const grant = host.canRead?.("FORCE_TTY") === false
     ? ", and grant --allow-env=FORCE_TTY"
     : "";
@@ -70,18 +88,18 @@ interface Run {
   sendsDA1: boolean;
   /** ssh gives a terminal of 0 columns to a command whose keys are piped text. */
   hasNoWindow: boolean;
-  /** Keys that a query took just before. */
+  /** Keys that a query or a question took just before. */
   typed: string;
   show(text: string): void;
   isAborted(): boolean;
 }
 
-/** How it ended, or `undefined` if it was cut short. */
+/** The state in which it ended, or `undefined` if it was cut short. */
 export async function runMachine<State extends MachineState>(
   keyboard: Keyboard,
   machine: Machine<State>,
   run: Run,
-): Promise<State["outcome"]> {
+): Promise<State | undefined> {
   const { sendsDA1, hasNoWindow, typed, show, isAborted } = run;
   const common = shared();
 
@@ -91,14 +109,24 @@ export async function runMachine<State extends MachineState>(
   let state = machine.begin(setting, waiting, now());
   if (!state.signal) show((sendsDA1 ? DA1 : "") + state.output);
 
+  let abortedAt: number | undefined;
+  /** Whether an abort must wait, so that the shell does not get what is still to come. */
+  function isMoreComing(time: number): boolean {
+    abortedAt ??= time;
+    if (state.awaitsReply && time - state.startedAt < ABORT_MS) return true;
+    return time - abortedAt < ABORT_MID_LINE_MS &&
+      state.readAt - Math.max(abortedAt, state.lastKeyAt) < PAUSE_MS &&
+      !!machine.isMidLine?.(state);
+  }
+
   while (!state.outcome && !state.signal) {
     const time = now();
     const isBusy =
       time - Math.max(state.startedAt, state.parser.lastByteAt) < BUSY_MS;
     await pause(isBusy ? BUSY_POLL_MS : IDLE_POLL_MS);
 
-    const isReplyNear = state.awaitsReply && time - state.startedAt < ABORT_MS;
-    const bytes = isAborted() && !isReplyNear ? undefined : keyboard.read();
+    if (isAborted() && !isMoreComing(time)) break;
+    const bytes = keyboard.read();
     if (!bytes) break;
     // A stream hands keys over a turn late, so silence is known only up to the pause.
     state = machine.advance(state, bytes, bytes.length > 0 ? now() : time);
@@ -113,7 +141,7 @@ export async function runMachine<State extends MachineState>(
     const again = { ...run, sendsDA1: false, typed: "" };
     return await runMachine(keyboard, machine, again);
   }
-  if (state.outcome && !isAborted()) return state.outcome;
+  if (state.outcome && !isAborted()) return state;
 
   await keyboard.close();
   show(machine.closingOutput(state));

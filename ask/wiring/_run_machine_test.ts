@@ -16,15 +16,15 @@ async function aborted(machine, unread, typed = "") {
     raise: (signal) => raised.push(signal),
     close: () => Promise.resolve(),
   };
-  const outcome = await runMachine(keyboard, machine, {
+  const state = await runMachine(keyboard, machine, {
     sendsDA1: true,
     typed,
     show: (text) => screen += text,
     isAborted: () => true,
   });
-  return { outcome, screen, raised };
+  return { outcome: state?.outcome, screen, raised };
 }
-const question = choiceMachine({ question: CONFIRM });
+const question = choiceMachine(CONFIRM, {});
 
 it("an abort takes the terminal's reply, which would land in the shell, and no key", async () => {
   const unread = ["", "", REPLY, "y"];

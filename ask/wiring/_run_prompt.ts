@@ -30,7 +30,8 @@ export async function runPrompt(
 ): Promise<unknown> {
   const started = await withPerson(
     given,
-    async (person, { signal, ...options }) => {
+    async (turn) => {
+      const { person, options: { signal, ...options } } = turn;
       const streams = await waitAndOpen(person, signal);
       if (typeof streams !== "object") return streams;
       const { input, output, failure = new Promise(() => {}) } = streams;
@@ -63,7 +64,7 @@ export async function runPrompt(
 export function openForPerson(
   options: AskOptions,
 ): Promise<Streams & { host: Host } | undefined> {
-  return withPerson(options, async (person) => {
+  return withPerson(options, async ({ person }) => {
     if (fakeOf(person.host)) return "A fake host has no terminal to open.";
     // The caller may yet stop the reader, before it prompts.
     const streams = person.isBeingRead
@@ -81,8 +82,8 @@ async function waitAndOpen(
   const fake = fakeOf(person.host);
   if (fake) return await fakeStreams(fake.keys, person.host.size?.("stderr"));
   const wait = waitMachine(shared().lastAskedAt);
-  const outcome = await runOnTerminal(person, signal, () => wait);
-  return typeof outcome === "object" ? await streamsFor(person) : outcome;
+  const ending = await runOnTerminal(person, () => wait, { signal });
+  return typeof ending === "object" ? await streamsFor(person) : ending;
 }
 
 async function streamsFor({ keys }: Person): Promise<Streams | string> {

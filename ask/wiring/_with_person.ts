@@ -5,23 +5,30 @@ import { fakeOf } from "../../internal/_fake.ts";
 import { programArguments } from "../../internal/_globals.ts";
 import type { Host } from "../../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../../probe/_person.ts";
-import { enclosingPrompts, takeTurn } from "../../system/_turns.ts";
+import { now } from "../../system/_clock.ts";
 import { realSystem } from "../../system/_real_system.ts";
+import { type LastAnswer, shared } from "../../system/_shared.ts";
 import { writeStderr } from "../../system/_stderr.ts";
+import { enclosingPrompts, takeTurn } from "../../system/_turns.ts";
 import { plainLine } from "../machines/_wording.ts";
 import type { AskOptions } from "../options.ts";
 
+/** What a call knows when it has its turn. */
+export interface Turn {
+  person: Person;
+  /** Its own, with those that it inherits from a prompt that it is inside. */
+  options: AskOptions;
+  /** The answer that it follows. */
+  previous: LastAnswer | undefined;
+}
+
 /**
- * Gives what `use` makes of the person. It is called before the next question's turn,
- * and may give a reason why nobody is there after all. It gets the call's options, with
- * those that the call inherits from a prompt that it is inside.
+ * Gives what `use` makes of the call's turn. The next call waits for that. It may give a
+ * reason why nobody is there after all.
  */
 export async function withPerson<Result extends object>(
   given: AskOptions,
-  use: (
-    person: Person,
-    options: AskOptions,
-  ) => Promise<Result | string | undefined>,
+  use: (turn: Turn) => Promise<Result | string | undefined>,
   route?: Route,
 ): Promise<Result | undefined> {
   const own = Object.entries(given).filter(([, value]) => value !== undefined);
@@ -37,6 +44,7 @@ export async function withPerson<Result extends object>(
   async function findAndUse(
     isRead: boolean,
   ): Promise<Result | string | undefined> {
+    const previous = fake ? undefined : takeLastAnswer();
     const system = fake ? undefined : await realSystem(host, signal);
     const person = await findPerson(
       host,
@@ -45,10 +53,8 @@ export async function withPerson<Result extends object>(
     );
     if (signal?.aborted) return undefined;
     if (typeof person === "string") return person;
-    return await use(
-      { ...person, isBeingRead: person.isBeingRead || isRead },
-      options,
-    );
+    person.isBeingRead ||= isRead;
+    return await use({ person, options, previous });
   }
 
   const result =
@@ -57,6 +63,17 @@ export async function withPerson<Result extends object>(
   if (onNobody) onNobody(result);
   else if (!fake) writeStderr(plainLine(`Cannot ask: ${result} ${hint}`));
   return undefined;
+}
+
+/** A question follows an answer if it starts within this time. */
+const FOLLOWING_MS = 1000;
+
+/** The answer that the call follows, if there is one. No later call does. */
+function takeLastAnswer(): LastAnswer | undefined {
+  const state = shared();
+  const { lastAnswer } = state;
+  state.lastAnswer = undefined;
+  if (lastAnswer && now() - lastAnswer.at < FOLLOWING_MS) return lastAnswer;
 }
 
 /** The results of probes whose `typed` has begun a question's line already. */

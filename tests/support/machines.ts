@@ -2,14 +2,31 @@
 // Plays bytes at given times to a question, with no terminal and no clock.
 import { assert, assertEquals } from "@std/assert";
 import { choiceMachine } from "../../ask/machines/_choice.ts";
-import { oneOf, yesOrNo } from "../../ask/machines/_wording.ts";
+import { plainEditor } from "../../ask/machines/_plain_editor.ts";
+import { TOO_SOON } from "../../ask/machines/_question.ts";
+import { textMachine } from "../../ask/machines/_text.ts";
 import { PRESS_SPACE, waitMachine } from "../../ask/machines/_wait.ts";
+import { anyLine, oneOf, yesOrNo } from "../../ask/machines/_wording.ts";
 
 export const CONFIRM = yesOrNo("Go?");
 export const choices = (labels) =>
   [...labels].map((label) => ({ value: label, label }));
 export const CHOOSE = oneOf("Which?", choices("abcdefghi"));
 export const LIST = oneOf("Which?", choices("abcdefghijkl"));
+
+/** A question of `text`, whose prompt takes 6 columns unless it has a default or is secret. */
+export function line(
+  preset = "",
+  { echo = "text", screen = "plain", columns = 80 } = {},
+) {
+  const isSecret = echo !== "text";
+  const question = anyLine("Name?", preset, {
+    isSecret,
+    isDumb: screen === "dumb",
+  });
+  const startEditor = () => plainEditor(question.text, echo, () => columns);
+  return { ...question, screen, startEditor };
+}
 
 /** Stands for the wait before a prompt library. */
 export const WAIT = { text: PRESS_SPACE };
@@ -30,43 +47,59 @@ const bytesOf = (parts) =>
 /** What each piece of output is called in a row. */
 const SIGNS = [
   ["That was not an answer.\n", "!"],
-  ["That came too soon, so it was ignored.\n", "<"],
+  [`${TOO_SOON}\n`, "<"],
   ["That Enter ended the line that was ignored.\n", ">"],
   ["That was more than one line, so it was ignored.\n", "+"],
   ["\b \b", "~"],
+  ["\r\x1b[K", "^"],
 ];
+
+export function machineOf(question, { lastAskedAt, isScripted } = {}) {
+  if (question === WAIT) return waitMachine(lastAskedAt);
+  const { kind, screen, startEditor } = question;
+  const asking = { hint: "Pass --yes.", isScripted };
+  return kind
+    ? choiceMachine(question, asking)
+    : textMachine(question, { ...asking, screen, startEditor });
+}
 
 /**
  * Reads every 10 ms. What came at a negative time was waiting. The screen is what
- * follows the first question, in short, and then `=` and how it ended.
+ * follows the first question, in short, then `=` and how it ended, and then `|` and
+ * the keys that it has kept for the next question.
  */
 export function play(question, arrivals, options) {
-  const { replyAt, until = 15_000, lastAskedAt, isScripted } = options;
+  const { replyAt, until = 15_000 } = options;
   const { sendsDA1 = true, mayBePiped = false } = options;
   const all = replyAt ? [[replyAt, REPLY], ...arrivals] : arrivals;
   const between = (from, to) =>
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
-  const { begin, advance } = question === WAIT
-    ? waitMachine(lastAskedAt)
-    : choiceMachine({ question, hint: "Pass --yes.", isScripted });
+  const { begin, advance } = machineOf(question, options);
   let state = begin({ sendsDA1, mayBePiped }, between(-Infinity, -1), 0);
-  let [screen, time] = ["", 0];
+  let [screen, time] = [state.output.replace(question.text, ""), 0];
   while (!state.outcome && !state.signal && time < until) {
     state = advance(state, between(time || -1, time + 10), time += 10);
     screen += state.output;
   }
 
-  const { signal, outcome } = state;
-  const isText = question.kind === "text" && typeof outcome === "object";
+  const { signal, outcome, unread } = state;
+  const isText = question.startEditor && typeof outcome === "object";
   const ending = signal ??
-    (isText ? `${outcome.value}` : outcome?.word ?? outcome);
+    (isText
+      ? `${outcome.value}`
+      : typeof outcome === "object"
+      ? outcome.word ?? ""
+      : outcome);
   for (const [text, sign] of [[question.text, "Q"], ...SIGNS]) {
     screen = screen.replaceAll(text, sign);
   }
-  return ending === undefined
-    ? { screen }
-    : { screen: `${screen}=${ending}`, ending, endedAt: time };
+  const kept = unread && typeof outcome === "object" ? `|${unread}` : "";
+  return ending === undefined ? { screen } : {
+    screen: `${screen}=${ending}${kept}`,
+    ending,
+    endedAt: time,
+  };
 }
 
 /**

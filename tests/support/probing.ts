@@ -1,5 +1,5 @@
 // The probe's fixtures, in a project with the packed package.
-import { assertMatch } from "@std/assert";
+import { assertMatch, assertNotMatch } from "@std/assert";
 import { WITHOUT_PENDIN } from "./modes.mjs";
 import { copyInto, installPackage, lend } from "./package.ts";
 import { inTerminal, type Keyboard, onQuery, printed } from "./pty.ts";
@@ -53,7 +53,7 @@ export async function scene(
   command: string[],
   { script = `"$@"`, env = {}, respond, act }: Scene,
 ) {
-  const { screen } = await inTerminal([
+  const { screen, pasteModes } = await inTerminal([
     "bash",
     "-c",
     `trap 'echo interrupted' INT; modes() { stty -a | sed 1d | ${WITHOUT_PENDIN}; }
@@ -80,11 +80,15 @@ export async function scene(
     },
   });
   assertMatch(screen, /restored\nnext\?\nmine\ngot mine\.\n$/);
+  const code = +/exit (\d+)\./.exec(screen)![1]!;
+  // Node and Bun restore the mode by themselves at these, and a shell sets this one anew.
+  if (![130, 137, 143].includes(code)) assertNotMatch(pasteModes, /h$/);
   return {
     screen,
+    pasteModes,
     values: printed(screen),
     queries: screen.split("\x1b[c").length - 1,
-    code: +/exit (\d+)\./.exec(screen)![1]!,
+    code,
     /** Whether the shell, which is in the same process group, got SIGINT. */
     interrupted: screen.includes("interrupted"),
   };

@@ -41,10 +41,15 @@ export function withColumns(columns: number, command: string[]): string[] {
   return ["sh", "-c", `stty cols ${columns}; exec "$@"`, "sh", ...command];
 }
 
+// deno-lint-ignore no-control-regex
+const PASTE_MODE = /\x1b\[\?2004[hl]/g;
+
 export interface Ending {
   code: number;
-  /** All that was written to the terminal, with `\n` for line breaks. */
+  /** All that was written to the terminal but `pasteModes`, with `\n` for line breaks. */
   screen: string;
+  /** An `h` for each time that bracketed paste was turned on, and an `l` for off. */
+  pasteModes: string;
   /** Whether the terminal's modes are back as they were. */
   restored: boolean;
 }
@@ -133,7 +138,9 @@ export async function inTerminal(
   if (hung) throw new Error(`Hung: ${command.join(" ")}\n${screen}`);
   return {
     ...JSON.parse(await verdict),
-    screen: screen.replaceAll("\r\n", "\n"),
+    screen: screen.replace(PASTE_MODE, "").replaceAll("\r\n", "\n"),
+    pasteModes: screen.match(PASTE_MODE)?.map((mode) => mode.at(-1)).join("") ??
+      "",
   };
 }
 

@@ -1,0 +1,122 @@
+// The rules that `confirm`, `choose` and `text` share:
+//
+// 1. Until the reply to DA1, or for 2 seconds without one, the keys are held: nothing ends
+//    the question. If they may be piped text, only the reply will do.
+// 2. Enter alone counts once the question could be read. After a dropped line that had
+//    characters, it needs a second with no key, so that it never stands in for that line.
+// 3. After 10 seconds with neither the reply nor a key, nobody is there. A question that
+//    sent no DA1 cannot tell, so it gives its hint once and waits on.
+import { ENTER, isControl, PASTED } from "../../parsers/_keys.ts";
+import {
+  type MachineState,
+  READING_MS,
+  readKeys,
+  REPLY_MS,
+  TAPPING_MS,
+} from "./_machine.ts";
+import { plainLine } from "./_wording.ts";
+
+export const TOO_SOON =
+  "That came too soon, so it was ignored. Wait a moment, then answer again.";
+export const LATE_ENTER = "That Enter ended the line that was ignored.";
+
+/** A slow link or a busy program can put this many of a typist's keys in one read. */
+const BUNCHED_KEYS = 8;
+
+/** How long past the deadline a key may yet prove to be a person's. */
+const GRACE_MS = 1000;
+
+export interface Asking {
+  /** How to answer without being asked. */
+  hint: string;
+  /** A test types the keys, and needs no time to read. */
+  isScripted: boolean;
+}
+
+export interface QuestionState extends MachineState, Asking {
+  /** A line with characters was dropped, and there has been no second of quiet since. */
+  isAfterDrop?: boolean;
+  /** That line has had no Enter yet, so the next one is its own. */
+  expectsEnter?: boolean;
+}
+
+/** As `readKeys`. A second of quiet has ended the wait of rule 2 by then. */
+export function readQuestionKeys<State extends QuestionState>(
+  before: State,
+  bytes: Uint8Array,
+  time: number,
+): ReturnType<typeof readKeys<State>> {
+  const read = readKeys(before, bytes, time);
+  if (before.readAt - before.lastKeyAt >= TAPPING_MS) {
+    read.state.isAfterDrop = false;
+  }
+  return read;
+}
+
+export function isHeld(state: QuestionState): boolean {
+  const { awaitsReply, mayBePiped, readAt, startedAt } = state;
+  return awaitsReply && (mayBePiped || readAt - startedAt < REPLY_MS);
+}
+
+/** Whether a key that came after this time can be a reaction to the question. */
+export function isReadable(state: QuestionState, time: number): boolean {
+  const { isScripted, startedAt, roundTrip = 0 } = state;
+  return isScripted || time >= startedAt + roundTrip + READING_MS;
+}
+
+/** Rule 2, for an Enter that came after this time. */
+export function isEnterEarly(state: QuestionState, time: number): boolean {
+  return !!state.isAfterDrop || !!state.expectsEnter ||
+    !isReadable(state, time);
+}
+
+/** Notes for rule 2 that a line was dropped. A dropped Enter starts no new wait. */
+export function noteDrop(
+  state: QuestionState,
+  line: { hasText: boolean; hasEnter: boolean },
+): void {
+  state.isAfterDrop = line.hasText || !!state.isAfterDrop ||
+    !!state.expectsEnter;
+  state.expectsEnter = line.hasText && !line.hasEnter;
+}
+
+/** Drops the lines among the keys that were waiting, and gives what follows the last. */
+export function dropWholeLines(state: QuestionState, keys: string[]): string[] {
+  const lines = keys.slice(0, keys.lastIndexOf(ENTER) + 1);
+  const hasText = lines.some((key) => key !== ENTER);
+  noteDrop(state, { hasText, hasEnter: true });
+  return keys.slice(lines.length);
+}
+
+/** Whether the keys of one read may be a typist's, rather than a paste or a held key. */
+export function isTyping(keys: string[]): boolean {
+  return keys.length <= BUNCHED_KEYS && !keys.includes(PASTED) &&
+    keys.indexOf(ENTER) === keys.lastIndexOf(ENTER);
+}
+
+/** Whether keys that come just after an Enter are a typist's next answer. */
+export function startsAnswer(keys: string[]): boolean {
+  return isTyping(keys) && !keys.some(isControl);
+}
+
+/** Keeps keys for the next question. As CR, an Enter would join a line feed that follows it. */
+export function passOn(state: QuestionState, keys: string[]): void {
+  state.unread += keys.join("").replaceAll(ENTER, "\n");
+}
+
+/** Whether rule 3 applies now. `hasNewKey`: one that may be a person's has only just come. */
+export function isSilent(state: QuestionState, hasNewKey: boolean): boolean {
+  const grace = hasNewKey && !isHeld(state) ? GRACE_MS : 0;
+  return state.readAt >= state.deadline + grace;
+}
+
+/** Ends the question, or else gives the hint and then this text. */
+export function takeSilence(state: QuestionState, repeated: string): void {
+  state.deadline = Infinity;
+  state.output += "\n";
+  if (state.sendsDA1) state.outcome = "silence";
+  else {
+    state.output += plainLine(`Still waiting for an answer. ${state.hint}`) +
+      repeated;
+  }
+}
