@@ -23,6 +23,9 @@ export const REPLY = "reply";
 /** Stands before each character that the terminal has marked as pasted. */
 export const PASTED = "pasted";
 
+/** Stands for each line break that is no Enter, once the marks of a paste are gone. */
+export const LINE_BREAK = "\u2028";
+
 /** The character for a key that has none, as Unicode has it for what cannot be shown. */
 export const UNKNOWN = "\ufffd";
 
@@ -57,6 +60,15 @@ export const NEW_PARSER: KeyParser = {
 /** Whether a key does something to a line, rather than being a character of it. */
 export function isControl(key: string): boolean {
   return /^[^\P{Cc}\t]/u.test(key);
+}
+
+/** The keys, with no marks of a paste. */
+export function unmarked(keys: string[]): string[] {
+  return keys.map((key, index) =>
+    key === "\u2029" || (key === ENTER && keys[index - 1] === PASTED)
+      ? LINE_BREAK
+      : key
+  ).filter((key) => key !== PASTED);
 }
 
 /** The sequence that is under way, which may yet prove to be a key. */

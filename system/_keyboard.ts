@@ -31,6 +31,8 @@ export interface KeyboardOptions {
   marksPastes?: boolean;
   /** Sets raw mode again at each read, in case another program has undone it. */
   keepsRaw?: boolean;
+  /** Somebody is typing, so the wait for keys that were typed ahead is kept short. */
+  isHurried?: boolean;
   beforeEnding?(): void;
 }
 
@@ -42,7 +44,7 @@ export const CANNOT_OPEN =
 /** A keyboard in raw mode, or else the reason why there is none. */
 export async function openKeyboard(
   { terminal, mayUseStdin }: KeySource,
-  { marksPastes, keepsRaw, beforeEnding }: KeyboardOptions,
+  { marksPastes, keepsRaw, isHurried, beforeEnding }: KeyboardOptions,
 ): Promise<Keyboard | string> {
   if (isDenoBefore(READS_STDIN)) {
     return `This Deno cannot stop reading the keyboard; upgrade it to ${
@@ -82,7 +84,7 @@ export async function openKeyboard(
     },
     write: tty.write,
     size: () => attempt(() => tty.size?.()),
-    start: () => tty.start().then(() => true, () => false),
+    start: () => tty.start(isHurried).then(() => true, () => false),
     async raise(signal) {
       await tty.stop();
       if (process.platform !== "win32") {

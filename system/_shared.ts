@@ -41,6 +41,10 @@ export interface LastAnswer {
   at: number;
   /** The keys that were read after it. */
   unread: string;
+  /** Its last key. It is absent while a reply to DA1 may still come, and then nothing follows. */
+  endedBy: "enter" | "key" | undefined;
+  /** How long the terminal took to reply, if it has. */
+  roundTrip: number | undefined;
 }
 
 interface Shared {

@@ -52,14 +52,16 @@ export function streamTty(
       return hasEnded && taken.length === 0 ? undefined : taken;
     },
     write,
-    async start() {
+    async start(isHurried) {
       if (hasStarted) waitForForeground();
       hasStarted = true;
       input.on("error", onEnd);
       setRaw(true);
       if (deno && signalsToWatch().length > 0) process.on("SIGTSTP", onSuspend);
       input.on("data", onData).on("end", onEnd).resume();
-      for (let turn = 0; turn < CATCH_UP_TURNS; turn++) await pause(TURN_MS);
+      for (let turn = 0; turn < CATCH_UP_TURNS; turn++) {
+        await pause(isHurried ? 0 : TURN_MS);
+      }
     },
     async stop() {
       process.off("SIGTSTP", onSuspend);

@@ -14,7 +14,7 @@ export interface Tty {
   write(text: string): void;
   size?(): { columns: number; rows: number };
   /** Makes it raw. Keys that were typed ahead can then be read. */
-  start(): Promise<void>;
+  start(isHurried?: boolean): Promise<void>;
   /** Restores the mode. */
   stop(): Promise<void>;
   close(): void;

@@ -128,6 +128,8 @@ const QUESTIONS = fc.constantFrom(
 );
 
 const TERMINALS = fc.constantFrom(
+  { follows: "enter", roundTrip: 300 },
+  { follows: "key", roundTrip: 10 },
   { replyAt: 10 },
   { replyAt: 600 },
   { sendsDA1: false },
@@ -186,7 +188,7 @@ it("a command or a sentence, typed across the question or after it, approves onl
   assert(excused < runs / 20, `${excused} of ${runs} approved`);
 });
 
-it("somebody who keeps giving an answer gets through, whatever came before", () =>
+it("after any mistake, somebody who waits a moment and answers again gets through", () =>
   fc.assert(
     fc.property(
       QUESTIONS,
@@ -208,7 +210,8 @@ it("somebody who keeps giving an answer gets through, whatever came before", () 
         }
         // After an Enter that was waiting, keys count only with the terminal's reply.
         const mayBePiped = start < 0 && /[\r\n]/.test(first);
-        const replying = mayBePiped && terminal.sendsDA1 !== false;
+        const replying = mayBePiped && !terminal.follows &&
+          terminal.sendsDA1 !== false;
         const { ending } = play(question, arrivals, {
           ...replying && { replyAt: 10 },
           ...terminal,

@@ -5,10 +5,18 @@
 //    one key. Then it is dropped.
 // 2. A line is early if it begins before the reply to DA1, or within the reading time of
 //    the question or of a dropped line. An early line may only deny.
-// 3. While the keys are held, nothing is shown.
-// 4. A line that ends with no answer is dropped, and the question is put again.
+// 3. The keys after an answer that was early may be meant for later questions. So until
+//    there has been a second with no key, every other answer is early too.
+// 4. While the keys are held, nothing is shown.
+// 5. A line that ends with no answer is dropped, and the question is put again.
 import { ENTER, PASTED } from "../../parsers/_keys.ts";
-import { answerOf, hasEnded, spelledBy, withTyped } from "./_choice_answer.ts";
+import {
+  answerOf,
+  approvingKey,
+  hasEnded,
+  spelledBy,
+  withTyped,
+} from "./_choice_answer.ts";
 import { BLANK, draw, type Screen } from "./_choice_echo.ts";
 import { type Attempt, isErased, NEW_LINE } from "./_choice_line.ts";
 import {
@@ -27,12 +35,15 @@ import {
   isHeld,
   isReadable,
   isSilent,
+  kindOfLater,
   LATE_ENTER,
   noteDrop,
+  passOn,
   type QuestionState,
   readQuestionKeys,
   takeSilence,
   TOO_SOON,
+  wereWaiting,
 } from "./_question.ts";
 import type { ChoiceQuestion } from "./_wording.ts";
 
@@ -42,6 +53,8 @@ interface ChoiceState extends QuestionState {
   screen: Screen;
   /** When the last line with characters that was dropped had its last key. */
   droppedAt: number;
+  /** The first key of an answer that came too soon. */
+  refusedKey?: string | undefined;
 }
 
 export function choiceMachine(
@@ -59,7 +72,10 @@ export function choiceMachine(
         screen: BLANK,
         droppedAt: -Infinity,
       };
-      takeWaiting(state, started.keys);
+      if (setting.follows === "enter") {
+        takeKeys(state, started.keys, time);
+        if (started.keys.join("") === ENTER) state.spareEnters = 1;
+      } else takeWaiting(state, started.keys);
       return state;
     },
     advance,
@@ -105,16 +121,7 @@ function advance(
     state.line &&= { ...state.line, isEarly: true };
   } else if (isHeld(before) && !isHeld(state)) stopHolding(state);
 
-  const lastEnter = keys.lastIndexOf(ENTER);
-  for (const [index, key] of keys.entries()) {
-    takeKey(state, key, before.readAt, index < lastEnter);
-  }
-
-  if (!isHeld(state)) {
-    const drawn = draw(state.question, state.screen, state.line);
-    state.screen = drawn.screen;
-    state.output += drawn.output;
-  }
+  takeKeys(state, keys, before.readAt);
   if (isQuiet) takePause(state);
   if (state.outcome) return state;
 
@@ -127,7 +134,38 @@ function advance(
   return state;
 }
 
-/** The key came after `since`. `hasEnter`: an Enter follows it in the same read. */
+/** Takes and shows the keys of one read, which came after `since`. */
+function takeKeys(state: ChoiceState, keys: string[], since: number): void {
+  const lastEnter = keys.lastIndexOf(ENTER);
+  for (const [index, key] of keys.entries()) {
+    const { line } = state;
+    const later = line && isAnsweredByTypist(state, line) &&
+      kindOfLater(state, keys.slice(index));
+    if (later) {
+      passOn(state, keys.slice(index));
+      state.line = { ...line, lastKeyAt: state.readAt };
+      if (later === "answer") finish(state, line);
+      break;
+    }
+    takeKey(state, key, since, index < lastEnter);
+  }
+
+  if (isHeld(state)) return;
+  const drawn = draw(state.question, state.screen, state.line);
+  state.screen = drawn.screen;
+  state.output += drawn.output;
+}
+
+/** Whether the line is an answer and its Enter, and does not look like the start of a paste. */
+function isAnsweredByTypist(state: ChoiceState, line: Attempt): boolean {
+  if (line.closedBy !== "enter" || line.paste || isHeld(state)) return false;
+  const isTyped = line.typed
+    ? line.arrival !== "whole" || wereWaiting(state)
+    : line.lastKeyAt < state.readAt || !!state.follows;
+  return isTyped && !!answerOf(state.question, line);
+}
+
+/** `hasEnter`: an Enter follows the key in the same read. */
 function takeKey(
   state: ChoiceState,
   key: string,
@@ -148,6 +186,7 @@ function takeKey(
       ...NEW_LINE,
       isEarly: isEarly(state, key, since, hasEnter),
       arrival: hasEnter ? "whole" : "keys",
+      isAfterRefusal: !!state.isAfterDrop && !!state.refusedKey,
       newKeyAt: readAt,
     },
     key,
@@ -157,7 +196,7 @@ function takeKey(
   state.line = isErased(line) && key !== PASTED ? undefined : line;
 }
 
-/** Rule 2, for a line that begins with this key. */
+/** Rules 2 and 3, for a line that begins with this key. */
 function isEarly(
   state: ChoiceState,
   key: string,
@@ -165,6 +204,7 @@ function isEarly(
   hasEnter: boolean,
 ): boolean {
   if (key === ENTER) return isEnterEarly(state, time);
+  if (wereWaiting(state)) return true;
   const isAtDrop = time - state.droppedAt < READING_MS;
   // It may be the next letter of that line.
   if (isAtDrop && state.expectsEnter) return true;
@@ -173,7 +213,10 @@ function isEarly(
   // terminal that has replied, it was the link that joined them.
   const isSent = hasEnter && state.roundTrip === undefined;
   if (state.isScripted || isSent) return false;
-  return isAtDrop || !isReadable(state, time);
+  const { question, isAfterDrop, refusedKey } = state;
+  const isOther = !!isAfterDrop && !!refusedKey &&
+    approvingKey(question, key) !== refusedKey;
+  return isAtDrop || isOther || !isReadable(state, time);
 }
 
 /** The pause after an answer starts when its word is shown. */
@@ -201,18 +244,29 @@ function takePause(state: ChoiceState): void {
   } else if (hasEnded(question, line, readAt)) {
     const answer = answerOf(question, line);
     if (!answer) drop(state, line);
-    else if (!isHeld(state)) state.outcome = answer;
+    else if (!isHeld(state)) finish(state, line);
   }
 }
 
+function finish(state: ChoiceState, line: Attempt): void {
+  state.outcome = answerOf(state.question, line);
+  state.endedBy = line.closedBy === "enter" ? "enter" : "key";
+}
+
 function drop(state: ChoiceState, line: Attempt): void {
-  const { question: { preset }, screen } = state;
+  const { question, question: { preset }, screen } = state;
   const hasText = line.typed !== "";
   let why = line.isEarly && (hasText || preset) ? TOO_SOON : NO_ANSWER;
   if (preset && !hasText && state.expectsEnter) why = LATE_ENTER;
   state.complaint = screen.answer ? why : `\n${why}`;
   if (screen.answer || hasText) state.complainedAt = -Infinity;
 
+  if (!state.isAfterDrop) state.refusedKey = undefined;
+  if (
+    line.isEarly && (line.paste === "lines" || spelledBy(question, line.typed))
+  ) {
+    state.refusedKey ??= approvingKey(question, line.typed);
+  }
   noteDrop(state, { hasText, hasEnter: line.closedBy === "enter" });
   if (hasText) state.droppedAt = line.lastKeyAt;
   state.line = undefined;

@@ -71,7 +71,8 @@ export function answerOf(
   const { kind, denial, preset } = question;
   if (line.arrival === "waiting") return undefined;
   if (line.isCancelled) return denial;
-  if (kind === "confirm" && fold(line.typed).startsWith("n")) return denial;
+  const takesAnyNo = kind === "confirm" && !line.isAfterRefusal;
+  if (takesAnyNo && fold(line.typed).startsWith("n")) return denial;
   if (line.paste) return undefined;
   if (!line.typed) return line.isEarly ? undefined : preset;
 
@@ -79,6 +80,17 @@ export function answerOf(
   if (answer === denial) return denial;
   const lacksEnter = kind === "list" && line.closedBy !== "enter";
   return line.isEarly || lacksEnter ? undefined : answer;
+}
+
+/** The first key of this text, if an approval starts with it. */
+export function approvingKey(
+  { approvals }: ChoiceQuestion,
+  typed: string,
+): string | undefined {
+  const key = fold(typed)[0];
+  return approvals.some(({ spellings }) => spellings[0]![0] === key)
+    ? key
+    : undefined;
 }
 
 /** Whether a line may yet become this answer, as `ye` may become `yes`. */

@@ -28,6 +28,8 @@ export interface Line {
 export interface Attempt extends Line {
   /** It began before the question could be read, and so may only deny. */
   isEarly: boolean;
+  /** It follows an answer that was early, and so may be a word for a later question. */
+  isAfterRefusal?: boolean;
   /** All of it came in one read with its Enter, or all of it was waiting. */
   arrival: "keys" | "whole" | "waiting";
   newKeyAt: number;

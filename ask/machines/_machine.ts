@@ -47,6 +47,10 @@ export interface Setting {
   sendsDA1: boolean;
   /** The keys may be piped text, as in `… | ssh -tt`, which only the reply rules out. */
   mayBePiped: boolean;
+  /** How long the terminal took to reply, to this question or the first, if it has. */
+  roundTrip?: number | undefined;
+  /** The person is known to be there, and has just pressed Enter or another key. */
+  follows?: "enter" | "key" | undefined;
 }
 
 /** An answer, or the finding that nobody is there. */
@@ -66,8 +70,6 @@ export interface MachineState extends Setting {
   readAt: number;
   lastKeyAt: number;
   awaitsReply: boolean;
-  /** How long the terminal took to reply, if it has. */
-  roundTrip?: number | undefined;
   /** When silence shows that nobody is there. A sign of a person puts that off for ever. */
   deadline: number;
   /** What is to be said of a dropped line. It comes at most once a second. */
@@ -93,7 +95,7 @@ export function startState(
   waiting: Uint8Array,
   time: number,
 ): { state: MachineState; keys: string[] } {
-  const { sendsDA1, mayBePiped } = setting;
+  const { sendsDA1, mayBePiped, follows } = setting;
   const parsed = parseKeys(NEW_PARSER, waiting, time);
   // A reply that is there already is to an earlier query.
   const keys = parsed.keys.filter((key) => key !== REPLY);
@@ -109,7 +111,7 @@ export function startState(
     readAt: time,
     lastKeyAt: time,
     awaitsReply: sendsDA1,
-    deadline: time + SILENCE_MS,
+    deadline: follows ? Infinity : time + SILENCE_MS,
     complainedAt: -Infinity,
   };
   return { state, keys: endsInEsc ? [...keys, ESC] : keys };

@@ -6,7 +6,10 @@
 //    characters, it needs a second with no key, so that it never stands in for that line.
 // 3. After 10 seconds with neither the reply nor a key, nobody is there. A question that
 //    sent no DA1 cannot tell, so it gives its hint once and waits on.
-import { ENTER, isControl, PASTED } from "../../parsers/_keys.ts";
+// 4. If the question follows an answer that ended with Enter, Enter alone counts at once,
+//    and the keys that were waiting were typed for this question.
+// 5. What a typist goes on to type after an answer's Enter is kept for the next question.
+import { ENTER, isControl, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   type MachineState,
   READING_MS,
@@ -38,6 +41,10 @@ export interface QuestionState extends MachineState, Asking {
   isAfterDrop?: boolean;
   /** That line has had no Enter yet, so the next one is its own. */
   expectsEnter?: boolean;
+  /** How many more Enters may be taps. One that was waiting may be much older than the next. */
+  spareEnters?: number;
+  /** The last key of the answer. */
+  endedBy?: "enter" | "key";
 }
 
 /** As `readKeys`. A second of quiet has ended the wait of rule 2 by then. */
@@ -67,7 +74,7 @@ export function isReadable(state: QuestionState, time: number): boolean {
 /** Rule 2, for an Enter that came after this time. */
 export function isEnterEarly(state: QuestionState, time: number): boolean {
   return !!state.isAfterDrop || !!state.expectsEnter ||
-    !isReadable(state, time);
+    (state.follows !== "enter" && !isReadable(state, time));
 }
 
 /** Notes for rule 2 that a line was dropped. A dropped Enter starts no new wait. */
@@ -78,6 +85,8 @@ export function noteDrop(
   state.isAfterDrop = line.hasText || !!state.isAfterDrop ||
     !!state.expectsEnter;
   state.expectsEnter = line.hasText && !line.hasEnter;
+  state.spareEnters = 0;
+  state.unread = "";
 }
 
 /** Drops the lines among the keys that were waiting, and gives what follows the last. */
@@ -94,14 +103,31 @@ export function isTyping(keys: string[]): boolean {
     keys.indexOf(ENTER) === keys.lastIndexOf(ENTER);
 }
 
-/** Whether keys that come just after an Enter are a typist's next answer. */
-export function startsAnswer(keys: string[]): boolean {
-  return isTyping(keys) && !keys.some(isControl);
+/** Whether the keys that are being taken were waiting when the question began. */
+export function wereWaiting(state: QuestionState): boolean {
+  return state.readAt === state.startedAt;
+}
+
+/** What the keys just after an Enter are. `undefined` is for a paste or a held key. */
+export function kindOfLater(
+  state: QuestionState,
+  keys: string[],
+): "taps" | "answer" | undefined {
+  if (keys.every((key) => key === ENTER)) {
+    state.spareEnters = (state.spareEnters ?? 0) - keys.length;
+    return state.spareEnters >= 0 ? "taps" : undefined;
+  }
+  const isTyped = isTyping(keys) && !isControl(keys[0]!) &&
+    (!!state.follows || !keys.includes(ENTER));
+  return isTyped || wereWaiting(state) ? "answer" : undefined;
 }
 
 /** Keeps keys for the next question. As CR, an Enter would join a line feed that follows it. */
 export function passOn(state: QuestionState, keys: string[]): void {
-  state.unread += keys.join("").replaceAll(ENTER, "\n");
+  state.unread += unmarked(keys).join("").replaceAll(
+    ENTER,
+    "\n",
+  );
 }
 
 /** Whether rule 3 applies now. `hasNewKey`: one that may be a person's has only just come. */

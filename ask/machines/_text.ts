@@ -6,7 +6,15 @@
 //    and more keys in that time mean a paste of several lines or a held key.
 // 3. A line break that the terminal has marked as pasted never ends the line.
 // 4. A line that is refused or cancelled is read to its end, so the shell gets none of it.
-import { CTRL_D, ENTER, ESC, isControl, PASTED } from "../../parsers/_keys.ts";
+import {
+  CTRL_D,
+  ENTER,
+  ESC,
+  isControl,
+  LINE_BREAK,
+  PASTED,
+  unmarked,
+} from "../../parsers/_keys.ts";
 import {
   ENTER_MS,
   type Machine,
@@ -24,14 +32,15 @@ import {
   isHeld,
   isSilent,
   isTyping,
+  kindOfLater,
   LATE_ENTER,
   noteDrop,
   passOn,
   type QuestionState,
   readQuestionKeys,
-  startsAnswer,
   takeSilence,
   TOO_SOON,
+  wereWaiting,
 } from "./_question.ts";
 import type { TextQuestion } from "./_wording.ts";
 
@@ -45,13 +54,13 @@ const REFUSALS = {
   lines: "That was more than one line, so it was ignored.",
 };
 
-/** Stands for each line break that is no Enter. */
-const LINE_BREAK = "\u2028";
-
 const [END, ERASE_ROW] = ["\x05", "\r\x1b[K"];
 
 /** Each editing key may redraw the whole line, so only so many act without a pause. */
 const MOST_EDITS = 256;
+
+/** More Enters than this, after one that was waiting, come from a key that is held. */
+const SPARE_ENTERS = 2;
 
 export interface TextAsking extends Asking {
   /** Starts an empty line, after the question. */
@@ -97,7 +106,10 @@ export function textMachine(
         edits: 0,
         isByHand: false,
       };
-      takeWaiting(state, keys);
+      if (setting.follows === "enter") {
+        if (keys[0] === ENTER) state.spareEnters = SPARE_ENTERS;
+        takeKeys(state, keys, time);
+      } else takeWaiting(state, keys);
       state.output += state.editor.draw();
       return state;
     },
@@ -127,12 +139,7 @@ function advance(
     swallow(state, state.unread ? "lines" : "early");
   }
   state.hasBreak &&= before.parser.isInPaste;
-  if (keys.length > 0) {
-    state.isByHand = keys.length <= MOST_KEYS;
-    state.isClosed = keys.at(-1) === ENTER || keys.at(-2) === PASTED;
-    if (state.ending) takeAfterEnding(state, keys, before.readAt);
-    else takeLine(state, keys, before.readAt);
-  }
+  if (keys.length > 0) takeKeys(state, keys, before.readAt);
   // A long paste is drawn once, at its end.
   if (keys.length <= MOST_KEYS) state.output += state.editor.draw();
 
@@ -143,18 +150,27 @@ function advance(
 }
 
 /** Takes the keys of one read, which came after `since`. */
+function takeKeys(state: TextState, keys: string[], since: number): void {
+  state.isByHand = keys.length <= MOST_KEYS;
+  state.isClosed = keys.at(-1) === ENTER || keys.at(-2) === PASTED;
+  if (state.ending) takeLater(state, keys, since);
+  else takeLine(state, keys, since);
+}
+
 function takeLine(state: TextState, marked: string[], since: number): void {
-  const { editor } = state;
+  const { editor, follows } = state;
   const keys = unmarked(marked);
   const enter = keys.indexOf(ENTER);
   const line = enter < 0 ? keys : keys.slice(0, enter);
   const later = keys.slice(line.length + 1);
-  const isTyped = isTyping(marked) && editor.text() !== "";
-
-  if (hasSecondLine(state, line) || (later.length > 0 && !isTyped)) {
-    const isOnlyEnter = keys.every((key) => key === ENTER) && !editor.text();
+  const isTyped = wereWaiting(state) ||
+    (isTyping(marked) && editor.text() !== "");
+  const isJoined = later.length > 0 && !isTyped && !(follows && enter === 0);
+  const isOnlyEnter = keys.every((key) => key === ENTER) && !editor.text();
+  if (hasSecondLine(state, line) || isJoined) {
     return swallow(state, isOnlyEnter ? "held" : "lines");
   }
+
   for (const key of line) {
     if (key === ESC || (key === CTRL_D && !editor.text())) {
       return swallow(state, "cancel");
@@ -169,38 +185,25 @@ function takeLine(state: TextState, marked: string[], since: number): void {
   else if (state.expectsEnter) state.ending = "late";
   else state.ending = isEnterEarly(state, since) ? "early" : "default";
   state.quietMs = isTyped && state.ending === "text" ? 0 : REPEATED_ENTER_MS;
-  passOn(state, later);
+  if (later.length > 0) takeLater(state, later, since);
 }
 
 /** Takes keys that come while an ending has yet to take effect. */
-function takeAfterEnding(
-  state: TextState,
-  keys: string[],
-  since: number,
-): void {
-  const { ending, quietMs } = state;
-  const isEnterAlone = ending !== "text" && ending !== "cancel" &&
-    ending !== "lines";
-  if (quietMs === 0) passOn(state, unmarked(keys));
-  else if (isEnterAlone && startsAnswer(keys)) {
-    state.quietMs = 0;
-    if (ending === "default") return passOn(state, keys);
-    endLine(state, ending!);
-    takeLine(state, keys, since);
-  } else if (ending === "cancel") swallow(state, ending);
-  else {
-    const isHeldKey = isEnterAlone && keys.every((key) => key === ENTER);
-    swallow(state, isHeldKey ? "held" : "lines");
-  }
-}
+function takeLater(state: TextState, keys: string[], since: number): void {
+  const ending = state.ending!;
+  if (state.quietMs === 0) return passOn(state, keys);
+  if (ending === "cancel") return swallow(state, ending);
+  if (ending === "text" || ending === "lines") return swallow(state, "lines");
 
-/** The keys, with no marks of a paste, and with LINE_BREAK for each break that is no Enter. */
-function unmarked(keys: string[]): string[] {
-  return keys.map((key, index) =>
-    key === "\u2029" || (key === ENTER && keys[index - 1] === PASTED)
-      ? LINE_BREAK
-      : key
-  ).filter((key) => key !== PASTED);
+  // The line was Enter alone.
+  const kind = kindOfLater(state, keys);
+  if (kind && ending === "default") {
+    passOn(state, keys);
+    if (kind === "answer") state.quietMs = 0;
+  } else if (kind === "answer") {
+    endLine(state, ending);
+    takeLine(state, keys, since);
+  } else swallow(state, keys.every((key) => key === ENTER) ? "held" : "lines");
 }
 
 /** Whether a paste has text after a line break, which an earlier read may have had. */
@@ -240,6 +243,7 @@ function endLine(state: TextState, ending: Ending): void {
     const values = { text: editor.text(), default: question.preset };
     const word = ending === "default" ? question.presetWord : "";
     state.outcome = { value: ending === "cancel" ? undefined : values[ending] };
+    state.endedBy = ending === "cancel" ? "key" : "enter";
     state.output += `${leaveLine(state)}${word}\n`;
     return;
   }
@@ -247,7 +251,6 @@ function endLine(state: TextState, ending: Ending): void {
   state.output += `${leaveLine(state)}\n${REFUSALS[ending]}\n${question.text}`;
   state.editor = state.startEditor();
   state.ending = undefined;
-  state.unread = "";
 }
 
 function remind(state: TextState): void {

@@ -30,7 +30,7 @@ export async function askYesOrNo(
   preset: boolean | undefined,
   options: AskOptions,
 ): Promise<boolean> {
-  return !!await askChoice(yesOrNo(question, preset), options);
+  return !!await askChoice(question, yesOrNo(question, preset), options);
 }
 
 export function askOneOf(
@@ -39,16 +39,18 @@ export function askOneOf(
   preset: unknown,
   options: AskOptions,
 ): Promise<unknown> {
-  return askChoice(oneOf(question, choices, preset), options);
+  return askChoice(question, oneOf(question, choices, preset), options);
 }
 
 async function askChoice(
-  question: ChoiceQuestion,
+  question: string,
+  worded: ChoiceQuestion,
   options: AskOptions,
 ): Promise<unknown> {
   const answer = await withPerson(
     options,
-    (turn) => getAnswer(turn, (asking) => choiceMachine(question, asking)),
+    (turn) => getAnswer(turn, (asking) => choiceMachine(worded, asking)),
+    { question },
   );
   return answer?.value;
 }
@@ -66,8 +68,10 @@ export async function askForText(
   call: TextCall,
   given: AskOptions,
 ): Promise<string | undefined> {
-  const { isSecret, validate } = call;
+  const { question, isSecret, validate } = call;
   const started = await withPerson(given, async (turn) => {
+    // What was typed while `validate` ran was meant for the next question.
+    if (call.message && turn.previous?.endedBy) turn.previous.endedBy = "key";
     const answer = await getAnswer(
       turn,
       (asking, host) => textMachineFor(call, asking, host),
@@ -97,7 +101,7 @@ export async function askForText(
       );
     });
     return { result };
-  });
+  }, { question });
   return await started?.result;
 }
 

@@ -39,10 +39,13 @@ export async function getAnswer<State extends QuestionState>(
       previous,
       marksPastes: person.takesDA1,
       keepsRaw: isSecret,
+      isHurried: !!previous?.endedBy,
     },
   );
   if (typeof state !== "object") return state;
-  shared().lastAnswer = { at: now(), unread: state.unread };
+  const { unread, roundTrip, awaitsReply } = state;
+  const endedBy = awaitsReply ? undefined : state.endedBy;
+  shared().lastAnswer = { at: now(), unread, endedBy, roundTrip };
   return state.outcome;
 }
 

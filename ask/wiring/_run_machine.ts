@@ -16,6 +16,7 @@ import {
   type Machine,
   type MachineState,
   PAUSE_MS,
+  type Setting,
   SILENCE_MS,
 } from "../machines/_machine.ts";
 import { onTerminal } from "./_terminal_host.ts";
@@ -62,7 +63,9 @@ export async function runOnTerminal<State extends MachineState>(
       keyboard,
       await machineFor(onTerminal(host, size)),
       {
-        sendsDA1: takesDA1,
+        sendsDA1: takesDA1 && !previous?.endedBy,
+        follows: previous?.endedBy,
+        roundTrip: previous?.roundTrip,
         hasNoWindow: size()?.columns === 0,
         typed: (previous?.unread ?? "") + (host.probed?.typed ?? ""),
         show: host.isTTY.stderr ? writeStderr : keyboard.write,
@@ -84,8 +87,7 @@ export async function runOnTerminal<State extends MachineState>(
   } seconds; run this in another terminal, or in a test that drives a pty set FORCE_TTY=1 for this command${grant}.`;
 }
 
-interface Run {
-  sendsDA1: boolean;
+interface Run extends Omit<Setting, "mayBePiped"> {
   /** ssh gives a terminal of 0 columns to a command whose keys are piped text. */
   hasNoWindow: boolean;
   /** Keys that a query or a question took just before. */
@@ -100,14 +102,14 @@ export async function runMachine<State extends MachineState>(
   machine: Machine<State>,
   run: Run,
 ): Promise<State | undefined> {
-  const { sendsDA1, hasNoWindow, typed, show, isAborted } = run;
+  const { hasNoWindow, typed, show, isAborted, ...setting } = run;
   const common = shared();
 
   const taken = new TextEncoder().encode(typed);
   const waiting = Uint8Array.from([...taken, ...keyboard.read() ?? []]);
-  const setting = { sendsDA1, mayBePiped: hasNoWindow || common.mayBePiped };
-  let state = machine.begin(setting, waiting, now());
-  if (!state.signal) show((sendsDA1 ? DA1 : "") + state.output);
+  const mayBePiped = hasNoWindow || common.mayBePiped;
+  let state = machine.begin({ ...setting, mayBePiped }, waiting, now());
+  if (!state.signal) show((run.sendsDA1 ? DA1 : "") + state.output);
 
   let abortedAt: number | undefined;
   /** Whether an abort must wait, so that the shell does not get what is still to come. */
@@ -138,7 +140,14 @@ export async function runMachine<State extends MachineState>(
   if (state.signal) await keyboard.raise(state.signal);
   // Whoever stopped the job is there, and the shell has written over the question.
   if (state.signal === "SIGTSTP" && await keyboard.start()) {
-    const again = { ...run, sendsDA1: false, typed: "" };
+    const { roundTrip } = state;
+    const again: Run = {
+      ...run,
+      sendsDA1: false,
+      follows: "key",
+      roundTrip,
+      typed: "",
+    };
     return await runMachine(keyboard, machine, again);
   }
   if (state.outcome && !isAborted()) return state;

@@ -72,7 +72,7 @@ export function openForPerson(
       : await waitAndOpen(person, undefined);
     if (typeof streams !== "object") return streams;
     return { ...streams, host: hostFor(person, streams) };
-  }, "terminal");
+  }, { route: "terminal" });
 }
 
 async function waitAndOpen(

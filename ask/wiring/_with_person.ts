@@ -24,12 +24,12 @@ export interface Turn {
 
 /**
  * Gives what `use` makes of the call's turn. The next call waits for that. It may give a
- * reason why nobody is there after all.
+ * reason why nobody is there after all. Only a call with a `question` can follow an answer.
  */
 export async function withPerson<Result extends object>(
   given: AskOptions,
   use: (turn: Turn) => Promise<Result | string | undefined>,
-  route?: Route,
+  { question, route }: { question?: string; route?: Route } = {},
 ): Promise<Result | undefined> {
   const own = Object.entries(given).filter(([, value]) => value !== undefined);
   const options: AskOptions = {
@@ -44,8 +44,14 @@ export async function withPerson<Result extends object>(
   async function findAndUse(
     isRead: boolean,
   ): Promise<Result | string | undefined> {
-    const previous = fake ? undefined : takeLastAnswer();
+    const last = fake ? undefined : takeLastAnswer();
+    const previous = question === undefined ? undefined : last;
     const system = fake ? undefined : await realSystem(host, signal);
+    // The terminal has replied to the first question, and need not do so again.
+    if (system && previous?.roundTrip !== undefined) {
+      system.sendDA1 = () =>
+        Promise.resolve({ outcome: "answered", typed: "" });
+    }
     const person = await findPerson(
       host,
       route ?? (whenPiped ? "either" : "stdio"),

@@ -70,13 +70,22 @@ export function machineOf(question, { lastAskedAt, isScripted } = {}) {
  */
 export function play(question, arrivals, options) {
   const { replyAt, until = 15_000 } = options;
-  const { sendsDA1 = true, mayBePiped = false } = options;
+  const {
+    sendsDA1 = !options.follows,
+    mayBePiped = false,
+    follows,
+    roundTrip,
+  } = options;
   const all = replyAt ? [[replyAt, REPLY], ...arrivals] : arrivals;
   const between = (from, to) =>
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
   const { begin, advance } = machineOf(question, options);
-  let state = begin({ sendsDA1, mayBePiped }, between(-Infinity, -1), 0);
+  let state = begin(
+    { sendsDA1, mayBePiped, follows, roundTrip },
+    between(-Infinity, -1),
+    0,
+  );
   let [screen, time] = [state.output.replace(question.text, ""), 0];
   while (!state.outcome && !state.signal && time < until) {
     state = advance(state, between(time || -1, time + 10), time += 10);
@@ -99,7 +108,37 @@ export function play(question, arrivals, options) {
     screen: `${screen}=${ending}${kept}`,
     ending,
     endedAt: time,
+    state,
   };
+}
+
+/**
+ * Plays to questions that follow each other, with `workMs` between them, behind a link with
+ * that round trip. Gives how each ended, and when each began.
+ */
+export function playForm(questions, arrivals, { link, workMs }) {
+  const [endings, starts] = [[], []];
+  let [from, start, last] = [-Infinity, 0, undefined];
+  for (const question of questions) {
+    starts.push(start);
+    // Between two questions the terminal makes a line feed of Enter.
+    const own = arrivals.filter(([at]) => at > from).map(([at, key]) =>
+      at > start ? [at - start, key] : [-1, key.replace("\r", "\n")]
+    );
+    const { ending, endedAt, state } = play(question, [
+      [-1, last?.unread ?? ""],
+      ...own,
+    ], {
+      until: (own.at(-1)?.[0] ?? 0) + 1500,
+      ...last
+        ? { follows: last.endedBy, roundTrip: last.roundTrip }
+        : { replyAt: link },
+    });
+    if (ending === undefined) break;
+    endings.push(ending);
+    [from, start, last] = [start + endedAt, start + endedAt + workMs, state];
+  }
+  return { endings, starts };
 }
 
 /**

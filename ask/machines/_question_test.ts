@@ -1,0 +1,116 @@
+// @ts-nocheck: tests need no annotations
+// Questions that follow each other, as rows of bytes and times. `assertRows` explains the signs.
+import { it } from "@std/testing/bdd";
+import {
+  assertRows,
+  choices,
+  CONFIRM,
+  line,
+  typed,
+} from "../../tests/support/machines.ts";
+import { oneOf, yesOrNo } from "./_wording.ts";
+
+const AFTER_ENTER = { follows: "enter", roundTrip: 300 };
+const AFTER_KEY = { follows: "key", roundTrip: 300 };
+const [GO, NAME] = [yesOrNo("Go?", true), line("app")];
+const WHICH = oneOf("Which?", choices("abc"), "c");
+const [YES, NO, APP] = ["yes\n=yes", "no\n=no", "app\n=app"];
+const [AGAIN, SOON, LATE] = ["\n!Q", "\n<Q", "\n>Q"];
+const held = (from) => typed("\r".repeat(20), from, 30);
+
+it("a question that follows has no deadline and no reminder", () => {
+  for (const question of [CONFIRM, NAME]) {
+    assertRows(question, { ...AFTER_KEY, until: 30_000 }, [[[], ""]]);
+  }
+});
+
+it("y and a digit need the reading time, after the round trip", () => {
+  assertRows(GO, AFTER_ENTER, [
+    [[[690, "y"]], `y${SOON}`],
+    [[[710, "y"]], YES],
+    [[[-1, "y"]], `y${SOON}`],
+    [[[-1, "y\r"]], SOON],
+    [[[30, "y\r"]], SOON],
+    [[[-1, "n"], [50, "\r"]], NO],
+  ]);
+  assertRows(WHICH, AFTER_ENTER, [[[[690, "2\r"]], SOON], [
+    [[710, "2\r"]],
+    "b\n=b",
+  ]]);
+});
+
+it("where the terminal has never replied, a key with its Enter needs none, unless it was waiting", () =>
+  assertRows(GO, { follows: "enter" }, [
+    [[[30, "y\n"]], YES],
+    [[[30, "y"]], `y${SOON}`],
+    [[[-1, "y\n"]], SOON],
+  ]));
+
+it("after an Enter, Enter alone counts at once, also one that was waiting", () => {
+  for (const [question, taken] of [[GO, YES], [NAME, APP]]) {
+    assertRows(question, AFTER_ENTER, [
+      [[[10, "\r"]], taken, 110],
+      [[[-1, "\n"]], taken, 100],
+      // The next tap, or the next answer, is kept.
+      [[[-1, "\n"], [50, "\r"]], `${taken}|\n`, 150],
+      [[[-1, "\nbob\nhu"]], `${taken}|bob\nhu`],
+      [[[10, "\r"], [60, "b"]], `${taken}|b`, 60],
+      [[[10, "\rb"]], `${taken}|b`, 10],
+    ]);
+  }
+  assertRows(CONFIRM, AFTER_ENTER, [[
+    [[-1, "\n"], [2000, "\r"]],
+    AGAIN + AGAIN,
+  ]]);
+});
+
+it("text takes all that was typed in between, and the others one Enter", () => {
+  assertRows(NAME, AFTER_ENTER, [
+    [[[-1, " b"], [20, "o"], [40, "\r"]], " bo\n= bo"],
+    [[[-1, "bob\nhunter2\n"]], "bob\n=bob|hunter2\n"],
+    [[[-1, "\n\n"]], `${APP}|\n`],
+    [[[-1, "\x1b"]], "\n=undefined"],
+  ]);
+  assertRows(GO, AFTER_ENTER, [
+    [[[-1, "\n\n"]], AGAIN],
+    [[[-1, "n\nbob\n"]], `${NO}|bob\n`],
+  ]);
+});
+
+it("a held Enter takes no default, whenever it began", () => {
+  for (const [question, shown] of [[GO, "yes\nQ"], [NAME, ""]]) {
+    assertRows(question, AFTER_ENTER, [
+      [held(10), shown + AGAIN],
+      [held(-20), shown + AGAIN],
+      [typed("\r".repeat(9), -1, 90), shown + AGAIN],
+      [[[-1, "\n".repeat(6)]], AGAIN],
+    ]);
+  }
+});
+
+it("after a bare key, its late Enter takes no default", () => {
+  for (const [question, taken] of [[GO, YES], [NAME, APP]]) {
+    assertRows(question, AFTER_KEY, [
+      [[[-1, "\n"]], ""],
+      [[[690, "\r"]], SOON],
+      [[[690, "\r"], [940, "\r"]], SOON + taken],
+    ]);
+  }
+});
+
+it("the keys after an answer that came too soon turn into no other answer", () => {
+  const early = typed("2\r", 100, 100);
+  assertRows(WHICH, { ...AFTER_ENTER, until: 4000 }, [
+    [[...early, ...typed("\r\r\r", 1100, 900)], `2${SOON.repeat(4)}`],
+    [[...early, [900, "1\r"], [1800, "1\r"]], `2${SOON.repeat(3)}`],
+    [[[100, "2"], [2500, "\r"]], `2${SOON}${LATE}`],
+    // The same answer counts, and after a second with no key so does any.
+    [[...early, [900, "2\r"]], `2${SOON}b\n=b`],
+    [[...early, [1300, "1\r"]], `2${SOON}a\n=a`],
+    [[...early, [1300, "\r"]], `2${SOON}c\n=c`],
+  ]);
+  assertRows(GO, AFTER_ENTER, [
+    [[[100, "y\r"], [800, "nginx\r"]], SOON + SOON],
+    [[[100, "y\r"], [800, "n\r"]], SOON + NO],
+  ]);
+});
