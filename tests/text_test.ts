@@ -6,29 +6,16 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import headless from "@xterm/headless";
-import { ASKING, testsOf } from "./support/asking.ts";
-import { ahead, atPace, hastily, sees } from "./support/person.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ASKING, drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
+import { ahead, atPace, hastily, sees, typing } from "./support/person.ts";
+import { scratch } from "./support/run.ts";
 
 const test = testsOf(ASKING);
+const onEach = testsOf(ASKING, EACH_RUNTIME);
 const [LEFT, HOME] = ["\x1b[D", "\x01"];
 const READER = { env: { ACCESSIBLE: "1" } };
-
-/** What a real emulator makes of the output, from the question to the answer. */
-async function drawn(screen) {
-  const terminal = new headless.Terminal({
-    convertEol: true,
-    allowProposedApi: true,
-  });
-  await new Promise((resolve) => terminal.write(screen, resolve));
-  const { active } = terminal.buffer;
-  const rows = Array.from(
-    { length: active.length },
-    (_, row) => active.getLine(row).translateToString(true).trimEnd(),
-  );
-  terminal.dispose();
-  return rows.slice(1, rows.findIndex((row) => row.startsWith("<[")));
-}
 
 const answering = (enter) => [
   ...[sees("Name?"), enter, sees("Token?"), `hunter2${enter}`],
@@ -57,7 +44,7 @@ test("a questionnaire serves a person and a screen reader, also when redirected"
     );
     assertEquals(values, ANSWERS);
     assertNotMatch(screen, /hunter2/);
-    assertMatch(screen, /app\n.*Token[^]*America\n.*yes\n/);
+    assertMatch(screen, /app\n.*Token[^]*America\n[^]*yes\n/);
     if (terminal === READER && !screen.includes("too soon")) {
       assertStringIncludes(screen.replaceAll("\x1b[c", ""), SCREEN);
     }
@@ -149,4 +136,126 @@ test("after Ctrl+Z it starts again, and a secret stays hidden", async ({ ask }) 
       word === "name",
     ]);
   }
+});
+
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+
+onEach(
+  "what was typed just before the question starts the answer",
+  async ({ ask }) => {
+    const steps = [ahead("ls\r prod"), sees("? ("), "-eu\r"];
+    const name = await ask("late name", steps);
+    const secret = await ask("late secret", steps);
+    assertEquals([name.values, secret.values], [[["prod-eu"]], [[7]]]);
+    assertEquals(
+      (await drawn(secret.screen)).at(-1),
+      "Token? (hidden) *******",
+    );
+  },
+);
+
+onEach(
+  "a key just after the Enter does not destroy the answer",
+  async ({ ask }) => {
+    const { values } = await ask("name-and-secret", [
+      ...[
+        "Name?",
+        typing("bob"),
+        sees("bob"),
+        typing("\rx", 30),
+        sees("*"),
+        "\r",
+      ],
+    ]);
+    assertEquals(values, [["bob", 1]]);
+  },
+);
+
+onEach(
+  "Ctrl+W erases a word of a secret, and a key that is unknown does nothing",
+  async ({ ask }) => {
+    const unknown = [
+      "\x1b[27;5;13~",
+      "\x1b[1;10D",
+      "\x1b[1;129D",
+      "\x1b[106;5u",
+    ];
+    for (const [word, value] of [["name", "right"], ["secret", 5]]) {
+      const keys = typing(["wrong", "\x17", "ri", ...unknown, "ghx", "\x1b["]);
+      const { values } = await ask(word, [sees("? ("), keys, 1000, "\x7ft\r"]);
+      assertEquals(values, [[value]]);
+    }
+  },
+);
+
+onEach(
+  "a marked paste needs its Enter, and never approves",
+  async ({ ask }) => {
+    const { values, pasteModes } = await ask("default secret-and-go", [
+      ...["Token?", pasted("hunter2\n"), sees("*******"), 700, "\r"],
+      ...["Go?", 550, hastily(pasted("y\n")), sees("That "), "n\r"],
+    ]);
+    assertEquals([values, pasteModes], [[[7, false]], "hlhl"]);
+  },
+);
+
+onEach(
+  "a marked paste of two lines is refused, however slow, and the shell gets none of it",
+  async ({ ask }) => {
+    const { values } = await ask("name-and-secret", [
+      ...["Name?", hastily(pasted("ab\u2028cd")), sees("one line"), "app\r"],
+      ...["Token?", typing(["\x1b[200~hunter2\n", "rm x\n\x1b[201~"], 900)],
+      ...[sees("one line", 2), "abc\r"],
+    ]);
+    assertEquals(values, [["app", 3]]);
+  },
+);
+
+onEach("an abort waits for the rest of a secret", async ({ ask }) => {
+  const abort = ({ kill }) => kill("SIGUSR2");
+  // The quiet counts from the abort, and a terminal that has no keys for it ends the wait.
+  for (const rest of [[100, typing("ter2\r", 40)], []]) {
+    const steps = ["Token?", "hun", sees("***"), 900, abort, ...rest];
+    const { values, screen } = await ask("abort secret", steps);
+    assertEquals([values, screen.includes("ter2")], [[[null]], false]);
+  }
+});
+
+onEach(
+  "a secret stays hidden after another Node program on the terminal has exited",
+  async ({ ask, inspects }) => {
+    for (
+      const [words, input] of [
+        ["secret", "</dev/tty"],
+        ...inspects ? [["secret whenPiped", ""]] : [],
+      ]
+    ) {
+      const flag = join(scratch(), "flag");
+      const other =
+        `console.log(); setInterval(() => fs.existsSync("${flag}") && process.exit(), 20)`;
+      const { values, screen } = await ask(words, [
+        ...["Token?", "hun", sees("***"), () => writeFileSync(flag, "")],
+        ...["Gone.", 500, "ter2", sees("****"), "\r"],
+      ], {
+        script:
+          `{ node -e '${other}'; echo Gone. >&2; } | { read _; "$@" ${input}; }`,
+      });
+      assertEquals([values, screen.includes("ter2")], [[[7]], false]);
+    }
+  },
+);
+
+test("for a screen reader, the screen follows Backspace across the edge of the window", async ({ ask }) => {
+  const steps = [
+    "Name?",
+    "abcdef",
+    sees("abcdef"),
+    ...atPace("\x7f\x7f\x7fx\r"),
+  ];
+  const script = `stty cols 26; "$@"`;
+  const { values, screen } = await ask("name", steps, { ...READER, script });
+  assertEquals([values, (await drawn(screen, 26)).at(-1)], [
+    [["abcx"]],
+    "Name? (Enter for app) abcx",
+  ]);
 });

@@ -12,6 +12,14 @@ export const sees = (text, times = 1) =>
 /** Stands for keys that are typed with no time to read, and never typed again. */
 export const hastily = (keys) => ({ type }) => type(keys);
 
+/** Stands for keys that are typed one by one, at once and with no look at the screen. */
+export const typing = (keys, ms = 80) => async ({ type }) => {
+  for (const [index, key] of [...keys].entries()) {
+    if (index > 0) await pause(ms);
+    await type(key);
+  }
+};
+
 /** Types before the question of a fixture that was told to be `late`, and lets it go on. */
 export const ahead = (keys) => async ({ waitFor, type, kill }) => {
   await waitFor("Waiting.");

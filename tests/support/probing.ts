@@ -35,6 +35,8 @@ export interface Scene {
   /** For bash, where "$@" is the command. */
   script?: string;
   env?: Record<string, string>;
+  /** The round trip to the terminal, in milliseconds. */
+  link?: number;
   /** Called for each round of queries, with what kitty would answer. */
   respond?(far: FarSide & { reply: string; round: number }): unknown;
   /** The person. */
@@ -51,7 +53,7 @@ export const reply: NonNullable<Scene["respond"]> = ({ type, reply }) =>
  */
 export async function scene(
   command: string[],
-  { script = `"$@"`, env = {}, respond, act }: Scene,
+  { script = `"$@"`, env = {}, link, respond, act }: Scene,
 ) {
   const { screen, pasteModes } = await inTerminal([
     "bash",
@@ -64,6 +66,7 @@ export async function scene(
   ], {
     cwd: project,
     env,
+    link,
     async act(keyboard) {
       let [shown, round] = ["", 0];
       keyboard.watch((text) => shown += text);

@@ -70,9 +70,11 @@ export interface Keyboard {
  */
 export async function inTerminal(
   command: string[],
-  { env, cwd = ROOT, act, answer }: Options & {
+  { env, cwd = ROOT, act, answer, link }: Options & {
     /** What the terminal itself replies to DA1, with no trip through this process. */
     answer?: string;
+    /** The round trip between the program and the terminal, in milliseconds. */
+    link?: number | undefined;
     act?: (keyboard: Keyboard) => Promise<void>;
   } = {},
 ): Promise<Ending> {
@@ -83,6 +85,7 @@ export async function inTerminal(
       command,
       cwd,
       answer,
+      link,
       env: environment({ TERM: "xterm-256color", ...env }),
     }),
   ]);
@@ -116,7 +119,8 @@ export async function inTerminal(
 
   try {
     await act?.({
-      type: (keys) => send({ keys }),
+      // As bytes, since readline would end the order at U+2028.
+      type: (keys) => send({ keys: [...new TextEncoder().encode(keys)] }),
       signal: (signal) => send({ signal }),
       resize: (...size) => send({ size }),
       watch,

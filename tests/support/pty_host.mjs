@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { modes } from "./modes.mjs";
 
 const job = JSON.parse(process.argv[2]);
-const { command, env, cwd, answer, parent } = job;
+const { command, env, cwd, answer, link, parent } = job;
 
 // Whoever runs the tests may be a coding agent, and a probe would find it among
 // the ancestors. So this process hands over to a copy, and leaves it an orphan.
@@ -25,6 +25,9 @@ const pristine = new Bun.Terminal({});
 const initialModes = modes(pristine);
 pristine.close();
 
+/** Does something after half of the link's round trip. */
+const carry = (act) => link ? setTimeout(act, link / 2) : act();
+
 const finalModes = Promise.withResolvers();
 const child = Bun.spawn(command, {
   env,
@@ -32,11 +35,14 @@ const child = Bun.spawn(command, {
   terminal: {
     cols: 80,
     rows: 40,
-    data(terminal, bytes) {
-      if (answer && Buffer.from(bytes).includes("\x1b[c")) {
-        terminal.write(answer);
-      }
-      process.stdout.write(bytes);
+    data(terminal, given) {
+      const bytes = Buffer.from(given);
+      carry(() => {
+        if (answer && bytes.includes("\x1b[c")) {
+          carry(() => terminal.write(answer));
+        }
+        process.stdout.write(bytes);
+      });
     },
     exit: (terminal) => finalModes.resolve(modes(terminal)),
   },
@@ -45,7 +51,7 @@ const child = Bun.spawn(command, {
 createInterface({ input: process.stdin })
   .on("line", (line) => {
     const { keys, signal, size } = JSON.parse(line);
-    if (keys) child.terminal.write(Buffer.from(keys));
+    if (keys) carry(() => child.terminal.write(Buffer.from(keys)));
     if (signal) child.kill(signal);
     if (size) child.terminal.resize(...size);
   })
@@ -54,4 +60,4 @@ createInterface({ input: process.stdin })
 const code = await child.exited;
 const restored = await finalModes.promise === initialModes;
 console.error(JSON.stringify({ code, restored }));
-process.stdout.write("", () => process.exit(0));
+carry(() => process.stdout.write("", () => process.exit(0)));
