@@ -109,6 +109,61 @@ it("text takes one of a fake's items, with or without its Enter", async () => {
   );
 });
 
+it("validate gets each answer and the default, but no denial, until it accepts", async () => {
+  const seen = [];
+  const validate = (line) => {
+    seen.push(line);
+    return { app: Promise.resolve("Taken."), a: "Too short.", ab: "" }[line];
+  };
+  const host = fakeHost("person", {
+    keys: ["", "a", "ab", "abc", "a", "\x1b"],
+  });
+  const ask = () => text("?", { host, default: "app", validate });
+  assertEquals([await ask(), await ask(), await ask()], [
+    "ab",
+    "abc",
+    undefined,
+  ]);
+  assertEquals(await text("?", { host: fakeHost("ci"), validate }), undefined);
+  assertEquals(seen, ["app", "a", "ab", "abc", "a"]);
+});
+
+it("validate rejects the call with what it throws, or if it gives no message", async () => {
+  const ask = (validate, signal) =>
+    text("?", {
+      host: fakeHost("person", { keys: ["a", "b"] }),
+      validate,
+      signal,
+    });
+  assertEquals(
+    await messageOf(ask(() => Promise.reject(new Error("mine")))),
+    "mine",
+  );
+  for (const result of [true, false, null, 0]) {
+    const error = await ask(() => result).catch((error) => error);
+    assertMatch(
+      `${error}`,
+      /^TypeError: .* result of options.validate: expected string/,
+    );
+  }
+  const stop = new AbortController();
+  assertEquals(await ask(() => stop.abort(), stop.signal), undefined);
+});
+
+it("a fake's text is edited as a person's is, and calls that overlap keep their order", async () => {
+  const host = fakeHost("person", {
+    keys: ["wrong\x17right", "y", "\x1b[200~a\n\x1b[201~"],
+  });
+  assertEquals(
+    await Promise.all([
+      text("?", { host, secret: true }),
+      confirm("?", { host }),
+      text("?", { host }),
+    ]),
+    ["right", true, "a"],
+  );
+});
+
 it("a call inside askWith inherits its options until the prompt has settled", async () => {
   const [outer, own] = [["a", "b"], ["c"]].map((keys) =>
     fakeHost("person", { keys })
@@ -254,6 +309,10 @@ it("a wrong argument is named at once", () => {
         "options.default: expected string, got number",
       ],
       [() => text("?", { secret: "yes" }), "options.secret: expected boolean"],
+      [
+        () => text("?", { validate: /a/ }),
+        "options.validate: expected function",
+      ],
       [() => text({ message: "?" }), "question: expected string"],
       [() => confirm("?", "Pass --yes."), "options: expected object"],
       [() => confirm("?", { host: {} }), "currentHost()"],

@@ -2,13 +2,22 @@
 // The very lines of the README, the guide and asking.md, run as a reader would run them.
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { existsSync } from "node:fs";
+import { buildSync } from "esbuild";
+import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import config from "../deno.json" with { type: "json" };
 import { ROOT } from "../npm/manifest.mjs";
 import { installPackage, lend } from "./support/package.ts";
-import { person } from "./support/person.ts";
+import { person, sees } from "./support/person.ts";
 import { atTerminal, POSIX } from "./support/pty.ts";
-import { DENO, environment, forEach, output, scratch } from "./support/run.ts";
+import {
+  BUN,
+  DENO,
+  environment,
+  forEach,
+  output,
+  scratch,
+} from "./support/run.ts";
 
 const { project } = await installPackage();
 lend(project, ["@clack/prompts"]);
@@ -89,60 +98,114 @@ const GUIDE = blocks("docs/guide.md", "js").join("\n").split(
   /^\/\/ (\S+\.mjs)\n/m,
 );
 
+/** Saves the guide's files in a folder of their own, for a runtime. */
+function saveGuide(folder, adapt) {
+  mkdirSync(join(project, folder));
+  for (let at = 1; at < GUIDE.length; at += 2) {
+    save(join(folder, GUIDE[at]), adapt(GUIDE[at + 1]));
+  }
+}
+
+const asItIs = (code) => code;
+
+/** Gives Deno an import map to the source, and Node and Bun a bundle of it. */
+function fromSource(folder) {
+  const imports = Object.fromEntries(
+    Object.entries(config.exports).map((
+      [subpath, path],
+    ) => [config.name + subpath.slice(1), join(ROOT, path)]),
+  );
+  save(join(folder, "map.json"), JSON.stringify({ imports }));
+  buildSync({
+    entryPoints: [join(project, folder, "create.mjs")],
+    outfile: join(project, folder, "bundle.mjs"),
+    alias: imports,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    ignoreAnnotations: true,
+  });
+}
+
 it(
-  "the guide's command and its tests work, in Deno and Node",
+  "the guide's command takes a second try at the name and a pasted token, from the package and the source",
+  POSIX,
+  () =>
+    forEach(
+      [
+        ["node create.mjs", forNode],
+        ["node bundle.mjs", forNode],
+        [`${BUN} create.mjs`, forNode],
+        [`${BUN} bundle.mjs`, forNode],
+        ...["-A", ""].flatMap((flag) => [
+          [`deno run ${flag} create.mjs`, asItIs],
+          [`deno run ${flag} --import-map=map.json create.mjs`, asItIs],
+        ]),
+      ].entries(),
+      async ([index, [line, adapt]]) => {
+        // With no flag, Deno would ask whether git may be started.
+        const startsGit = !line.includes("run  ");
+        const folder = `guide-${index}`;
+        saveGuide(
+          folder,
+          (code) =>
+            adapt(startsGit ? code : code.split("const { status } = spawn")[0]),
+        );
+        fromSource(folder);
+
+        const { code, screen } = await shell(
+          `cd ${folder}; ${line}`,
+          ["Name?", "my lib\r", "Use no spaces.", "my-lib\r"],
+          ["Template?", "2"],
+          ["one?", "\x1b[200~hunter2\n\x1b[201~", sees("*******"), "\r"],
+          ["my-lib?", "\r"],
+        );
+        assertStringIncludes(screen, "(hidden) *******\nCreate my-lib?");
+        assertStringIncludes(
+          screen,
+          "\x1b[32m✔\x1b[0m Creating the lib my-lib.",
+        );
+        assertEquals([code, existsSync(join(project, folder, "my-lib/.git"))], [
+          0,
+          startsGit,
+        ]);
+      },
+    ),
+);
+
+it(
+  "the guide's flags, tests and prompt work, in Deno and Node",
   POSIX,
   async () => {
     assertStringIncludes(read("docs/guide.md"), NODE_LINE.trim());
     for (
-      const [name, adapt, start, test] of [
+      const [folder, adapt, start, test] of [
         [
           "in-deno",
-          (code) => code,
+          asItIs,
           "deno run --allow-all",
           "deno test --allow-all --no-check",
         ],
         ["in-node", forNode, "node", "node --test"],
       ]
     ) {
-      for (let at = 1; at < GUIDE.length; at += 2) {
-        save(
-          GUIDE[at],
-          adapt(GUIDE[at + 1]),
-        );
-      }
-      const line = `${start} create.mjs`;
-      const asked = await shell(
-        line,
-        ["Name?", `${name}\r`],
-        ["Template?", "2"],
-        ["one?", "\r"],
-        [`${name}?`, "\r"],
-      );
-      assertStringIncludes(
-        asked.screen,
-        `\x1b[32m✔\x1b[0m Creating the lib ${name}.`,
-      );
-      assertEquals([asked.code, existsSync(join(project, name, ".git"))], [
-        0,
-        true,
-      ]);
-
+      saveGuide(folder, adapt);
+      const line = `cd ${folder}; ${start} create.mjs`;
       assertEquals(
-        await shell(`${line} --yes --name=${name} --template=app --no-color`),
-        {
-          code: 0,
-          screen: `✔ Creating the app ${name}.\n`,
-        },
+        await shell(`${line} --yes --name=mine --template=app --no-color`),
+        { code: 0, screen: "✔ Creating the app mine.\n" },
       );
       const { screen } = await shell(`${line} --yes --no-input`);
-      assertMatch(screen, /^Cannot ask: --no-input .* Pass --name.*\n$/);
+      assertMatch(screen, /^Cannot ask.*: --no-input .* Pass --name.*\n$/);
       assertMatch(
-        await output(["sh", "-c", test], { cwd: project, env }),
+        await output(["sh", "-c", test], { cwd: join(project, folder), env }),
         /pass 2|2 passed/,
       );
 
-      const tools = await shell(`${start} with_clack.mjs`, ["Tools?", " \r"]);
+      const tools = await shell(`cd ${folder}; ${start} with_clack.mjs`, [
+        "Tools?",
+        " \r",
+      ]);
       assertMatch(tools.screen, /\[ .*lint.* \]\n$/);
     }
   },
