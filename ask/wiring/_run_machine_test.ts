@@ -1,8 +1,13 @@
 // @ts-nocheck: tests need no annotations
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { shared } from "../../system/_shared.ts";
-import { CONFIRM, REPLY } from "../../tests/support/machines.ts";
+import {
+  CONFIRM,
+  line,
+  machineOf,
+  REPLY,
+} from "../../tests/support/machines.ts";
 import { choiceMachine } from "../machines/_choice.ts";
 import { runMachine } from "./_run_machine.ts";
 import { waitMachine } from "../machines/_wait.ts";
@@ -34,6 +39,21 @@ it("an abort takes the terminal's reply, which would land in the shell, and no k
     `\x1b[c${CONFIRM.text}no\n`,
     ["y"],
   ]);
+});
+
+it("an abort takes a line that is being typed, up to its Enter", async () => {
+  const unread = ["hun", REPLY, "", "t", "", "er2", "\r", "ls"];
+  const { outcome } = await aborted(machineOf(line()), unread);
+  assertEquals([outcome, unread], [undefined, ["ls"]]);
+  const afterNoLine = ["", REPLY, "ls"];
+  await aborted(machineOf(line()), afterNoLine);
+  assertEquals(afterNoLine, ["ls"]);
+});
+
+it("an abort takes effect although the keys never stop", async () => {
+  const unread = ["a", REPLY, ...Array(10_000).fill("a")];
+  await aborted(machineOf(line()), unread);
+  assert(unread.length > 9000);
 });
 
 it("after an abort, the reply does not end the wait before a prompt in approval", async () => {
