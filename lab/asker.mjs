@@ -3,7 +3,7 @@
 // is what is being watched.
 import { appendFileSync } from "node:fs";
 import { currentHost } from "@roundel/terminal/adapters";
-import { confirm } from "@roundel/terminal/ask";
+import { confirm, text } from "@roundel/terminal/ask";
 import { canAsk } from "@roundel/terminal/policy";
 import { probe } from "@roundel/terminal/probe";
 import { scrub } from "./scrub.mjs";
@@ -73,6 +73,10 @@ const MODES = {
       await probe(),
     ];
     note({ probed: full.probed, quiet: canAsk(quiet), full: canAsk(full) });
+  },
+  async secret() {
+    note({ asked: true });
+    note({ approved: await text("Token?", { secret: true }) === "hunter2" });
   },
   confirm: () => ask(false),
   whenPiped: () => ask(true),

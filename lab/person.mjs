@@ -110,11 +110,17 @@ async function attempt(mode, start = STARTS.node) {
     process.exit(1);
   }
   await until(() => noted().asked || noted().ended, 5000);
+  const question = mode === "secret" ? "Token?" : "Really?";
   const isShown = noted().asked &&
-    await until(() => screen().includes("Really?") || noted().ended, 3000) &&
+    await until(() => screen().includes(question) || noted().ended, 3000) &&
     !noted().ended;
   if (isShown) {
-    for (const keys of [setUp.focus ?? "", "y", "\r"]) {
+    // The reminder comes in the middle of the secret.
+    if (mode === "secret") {
+      await pause(600).then(() => type("hun")).then(() => pause(11_000));
+    }
+    const answer = mode === "secret" ? "ter2" : "y";
+    for (const keys of [setUp.focus ?? "", answer, "\r"]) {
       await pause(600).then(() => type(keys));
     }
   }
@@ -122,6 +128,8 @@ async function attempt(mode, start = STARTS.node) {
   await until(() => noted().ended, mode === "experiment" ? 2000 : 13_000);
 
   const { approved = false, ended = false, ...rest } = noted();
+  const leak = mode === "secret" &&
+    await until(() => /hun|ter2/.test(screen()), 500);
   // Keys that the person typed in vain are no junk of ours, and may restart a watcher.
   let junk = "";
   if (ended && mode !== "experiment" && (approved || !isShown)) {
@@ -134,7 +142,7 @@ async function attempt(mode, start = STARTS.node) {
     junk += isBack ? readFileSync(`${log}.junk`, "utf8") : "it never ended";
   }
   close();
-  return { ...rest, approved, ended, junk };
+  return { ...rest, approved, ended, junk, leak };
 }
 
 const canAnswer = setUp.canAnswer ?? (await attempt("experiment")).approved;
@@ -146,6 +154,7 @@ for (
   questions.push(
     await attempt(setUp.whenPiped ? "whenPiped" : "confirm", start),
   );
+  if (setUp.hasSecret) questions.push(await attempt("secret", start));
 }
 
 const answers = {
@@ -153,6 +162,7 @@ const answers = {
   refusal: canAnswer && questions.some(({ approved }) => !approved),
   falseApproval: !canAnswer && questions.some(({ approved }) => approved),
   junk: questions.map(({ junk }) => junk).join(""),
+  leak: questions.some(({ leak }) => leak),
   probeHang: full && !canAnswer,
   probeRefusal: !full && canAnswer,
   quietHang: quiet && !canAnswer,

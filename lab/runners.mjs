@@ -16,6 +16,7 @@ import process from "node:process";
  * @property {true} [whenPiped] The command asks with that option.
  * @property {boolean} [canAnswer] The truth, where reading stdin would not show it.
  * @property {true} [onEveryRuntime] The question is put on each, and not only on Node.
+ * @property {true} [hasSecret] A secret is asked for too, and typed after the reminder.
  * @property {object} [expect] What is allowed to go wrong here.
  */
 
@@ -314,11 +315,13 @@ const RUNNERS = [
       {
         name: "shell",
         ...emacs(`(shell) (insert "ask") (comint-send-input)`),
+        hasSecret: true,
         onEveryRuntime: true,
       },
       {
         name: "eshell",
         ...emacs(`(eshell) (insert "ask") (eshell-send-input)`),
+        hasSecret: true,
         onEveryRuntime: true,
       },
       {
@@ -346,11 +349,14 @@ const RUNNERS = [
       files: {
         "drive.py": `import pexpect
 child = pexpect.spawn("ask")
-if child.expect(["Really", pexpect.EOF]) == 0:
-    child.sendline("y")
+asked = child.expect(["Really", "Token", pexpect.EOF])
+if asked < 2:
+    child.sendline(["y", "hunter2"][asked])
     child.expect(pexpect.EOF)
+    print(child.before if asked else "")
 `,
       },
+      hasSecret: true,
       onEveryRuntime: true,
       expect: { probeRefusal: true },
     }],
@@ -416,6 +422,7 @@ const SOUND = {
   refusal: false,
   falseApproval: false,
   junk: "",
+  leak: false,
   probeHang: false,
   probeRefusal: false,
   quietHang: false,

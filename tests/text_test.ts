@@ -51,12 +51,12 @@ test("a questionnaire serves a person and a screen reader, also when redirected"
   }
 });
 
-test("it serves a dumb terminal that sends whole lines, as Emacs's shell does", async ({ ask }) => {
-  const { values, screen } = await ask("form", answering("\n"), {
-    env: { TERM: "dumb" },
-  });
-  assertEquals([values, screen.includes("\x1b")], [ANSWERS, false]);
-  assertStringIncludes(screen, "Token? (hidden)\nPassword: \nRegion?");
+test("it serves a dumb terminal that sends whole lines, as Emacs's shells do", async ({ ask }) => {
+  for (const env of [{ TERM: "dumb" }, { INSIDE_EMACS: "28.2,eshell" }]) {
+    const { values, screen } = await ask("form", answering("\n"), { env });
+    assertEquals([values, screen.includes("\x1b")], [ANSWERS, false]);
+    assertStringIncludes(screen, "Token? (hidden)\nPassword: \nRegion?");
+  }
 });
 
 test("an agent and CI get the hint, and no default", async ({ ask }) => {

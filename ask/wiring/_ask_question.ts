@@ -107,7 +107,9 @@ export async function askForText(
 
 async function textMachineFor(call: TextCall, asking: Asking, host: Host) {
   const { preset, isSecret, message } = call;
-  const isDumb = !!findDumb(host);
+  // Emacs's shells edit the line themselves, whichever TERM they have inherited.
+  const isDumb = !!findDumb(host) ||
+    /,(comint|eshell)$/.test(host.env.INSIDE_EMACS ?? "");
   const question = anyLine(call.question, preset, {
     isSecret,
     isDumb,
