@@ -10,7 +10,7 @@ import {
   PASTED,
   UNKNOWN,
 } from "../../parsers/_keys.ts";
-import { ENTER_MS, REPEATED_ENTER_MS } from "./_machine.ts";
+import { ENTER_MS, MOST_KEYS, REPEATED_ENTER_MS } from "./_machine.ts";
 import { withoutLastCharacter } from "./_screen.ts";
 
 export interface Line {
@@ -54,6 +54,8 @@ function edited(typed: string, key: string): string {
   if (key === ENTER) return typed;
   if (key === CTRL_U) return "";
   if (BACKSPACES.includes(key)) return withoutLastCharacter(typed);
+  // A line this long is no answer, so a flood of keys need not be kept.
+  if (typed.length >= MOST_KEYS) return typed.slice(0, MOST_KEYS) + UNKNOWN;
   return typed + (isControl(key) ? UNKNOWN : key);
 }
 

@@ -1,12 +1,15 @@
 // @ts-nocheck: tests need no annotations
 // Questions that follow each other, as rows of bytes and times. `assertRows` explains the signs.
+import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import {
   assertRows,
   choices,
   CONFIRM,
   line,
+  play,
   typed,
+  WAIT,
 } from "../../tests/support/machines.ts";
 import { oneOf, yesOrNo } from "./_wording.ts";
 
@@ -113,4 +116,40 @@ it("the keys after an answer that came too soon turn into no other answer", () =
     [[[100, "y\r"], [800, "nginx\r"]], SOON + SOON],
     [[[100, "y\r"], [800, "n\r"]], SOON + NO],
   ]);
+});
+
+it("no flood of keys puts off the denial, or makes a question keep more and more", () => {
+  const units = ["y\n", "x", "x\x7f", "\x15", " ", "\n", "\x1b[D", "x\x1b"];
+  for (const question of [CONFIRM, NAME, WAIT]) {
+    for (const mayBePiped of [false, true]) {
+      for (const unit of units) {
+        const flood = typed(Array(1200).fill(unit.repeat(3)), 10, 10);
+        const { ending, endedAt, state } = play(question, flood, {
+          mayBePiped,
+        });
+        assertEquals(ending, "silence", JSON.stringify(unit));
+        assert(endedAt <= 11_000 && (state.line?.typed.length ?? 0) <= 65);
+      }
+    }
+  }
+  assertRows(CONFIRM, { replyAt: 10 }, [[
+    [[500, `y${" ".repeat(99)}x\r`]],
+    AGAIN,
+  ]]);
+});
+
+it("a flood of editing keys reaches the editor only until it is seen to be one", () => {
+  let [presses, draws] = [0, 0];
+  const startEditor = () => ({
+    insert() {},
+    text: () => "a",
+    press: () => presses++,
+    draw: () => (draws++, ""),
+  });
+  play(
+    { ...NAME, startEditor },
+    typed(Array(100).fill("a\x1b[D".repeat(50)), 10, 10),
+    { until: 1000 },
+  );
+  assertEquals([presses, draws], [256, 1]);
 });
