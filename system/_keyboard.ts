@@ -6,7 +6,7 @@ import { pause } from "./_clock.ts";
 import { CONSOLE, openConsoleTty } from "./_console.ts";
 import { isDenoBefore, OPENS_TERMINALS, READS_STDIN } from "./_deno.ts";
 import { openRawKeeper, type RawKeeper } from "./_keep_raw.ts";
-import { type ModeHooks, signalsToWatch, waitForSignal } from "./_signals.ts";
+import { type ModeHooks, waitForSignal } from "./_signals.ts";
 import { writeStderr } from "./_stderr.ts";
 import { streamTty } from "./_stream_tty.ts";
 import type { KeySource } from "./_system.ts";
@@ -102,7 +102,7 @@ export async function openKeyboard(
 
   async function close(): Promise<string> {
     // A signal that has just come would be lost if its listener went first.
-    if (signalsToWatch().length > 0) await pause(0);
+    await pause(0);
     await tty!.stop();
     tty!.close();
     keeper?.close();

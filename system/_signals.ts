@@ -4,10 +4,12 @@ import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
 import {
   denoSignalsWatched,
+  hasAllGrants,
   mayBeDenoWatch,
   onDenoExit,
   wouldUndoNohup,
 } from "./_deno.ts";
+import { override } from "./_override.ts";
 
 /**
  * Called when the process may be about to end. It may go on after a signal that the
@@ -22,7 +24,13 @@ export interface ModeHooks {
   onMode?(raw: boolean): void;
 }
 
-type EndingSignal = "SIGINT" | "SIGTERM";
+/** These tell a program to stop, so a question ends even if the program handles them. */
+const STOPPING = ["SIGINT", "SIGTERM"] as const;
+
+/** These end a program only if it has no other use for them. The numbers are Linux's. */
+const OTHERS = { SIGHUP: 1, SIGQUIT: 3, SIGUSR2: 12, SIGALRM: 14 };
+
+type EndingSignal = typeof STOPPING[number] | keyof typeof OTHERS;
 
 /** Long enough for a signal that was raised to take effect, before the program runs on. */
 const SIGNAL_MS = 50;
@@ -40,18 +48,38 @@ export async function waitForSignal(): Promise<void> {
 }
 
 /**
- * The signals to listen for. Node and Bun restore the terminal by themselves, until a
- * listener has come and gone, so there we join only a listener of the program's own.
- * Deno never restores it. Any other signal is left alone: a listener undoes `nohup`.
+ * The signals to listen for. At the first two, Node and Bun restore the terminal by
+ * themselves, until a listener has come and gone. So there we join only a listener of the
+ * program's own. Deno never restores it.
  */
-export function signalsToWatch(): EndingSignal[] {
+function signalsToWatch(): EndingSignal[] {
   if (wouldUndoNohup()) return [];
   const process = globals.process!;
-  return (["SIGINT", "SIGTERM"] as const).filter((signal) =>
+  const isWindows = process.platform === "win32";
+  const stopping = STOPPING.filter((signal) =>
     globals.Deno
-      ? signal === "SIGINT" || process.platform !== "win32"
+      ? signal === "SIGINT" || !isWindows
       : process.listenerCount(signal) > 0
   );
+  return isWindows ? stopping : [...stopping, ...othersNotIgnored()];
+}
+
+/** A listener would undo the ignoring. Only Linux tells, and elsewhere Bun may be under `nohup`. */
+function othersNotIgnored(): EndingSignal[] {
+  const { Bun: bun, Deno: deno, process } = globals;
+  const status = (!deno || hasAllGrants()) &&
+    attempt(() =>
+      process!.getBuiltinModule("node:fs").readFileSync(
+        "/proc/self/status",
+        "utf8",
+      )
+    );
+  const mask = /^SigIgn:\s*\w*(\w{4})$/m.exec(status || "")?.[1] ??
+    (bun ? "1" : "0");
+  return (Object.keys(OTHERS) as (keyof typeof OTHERS)[])
+    .filter((signal) =>
+      (Number(`0x${mask}`) & 2 ** (OTHERS[signal] - 1)) === 0
+    );
 }
 
 /** Lets a signal end the process, as it would have with no listener. */
@@ -64,32 +92,67 @@ function raiseAgain(signal: EndingSignal): void {
   } else raise();
 }
 
+/** Listens ahead of the program's own listeners, and tells whether there are any. */
+function listenFirst(
+  signal: EndingSignal,
+  onSignal: (isHandled: boolean) => void,
+): () => void {
+  const process = globals.process!;
+  const listener = () =>
+    onSignal(wasWatched || process.listenerCount(signal) > 1);
+
+  const theirs = process.rawListeners(signal) as (() => void)[];
+  const watchedBefore = denoSignalsWatched();
+  if (globals.Deno) process.on(signal, listener);
+  else process.prependListener(signal, listener);
+  const wasWatched = theirs.length === 0 && watchedBefore !== undefined &&
+    watchedBefore === denoSignalsWatched();
+
+  // Theirs go behind this one, so they find it gone, and a `once` listener is still there
+  // to be counted. Deno ignores `prependListener`. Bun would forget the `once` here.
+  for (const own of globals.Deno ? theirs : []) {
+    process.off(signal, own).on(signal, own);
+  }
+  return () => process.off(signal, listener);
+}
+
 /**
  * Calls `cleanUp` before the process exits or a signal takes effect, and then lets
  * that happen as it would have. Returns a function that stops watching, which
  * `cleanUp` must call, except after an error.
  */
-function beforeEnding(cleanUp: OnEnding): () => void {
+function beforeEnding(signals: EndingSignal[], cleanUp: OnEnding): () => void {
   const process = globals.process!;
-  const listeners = signalsToWatch().map((signal) => {
-    const listener = () => {
-      const isHandled = wasWatched || process.listenerCount(signal) > 1;
+  const stops = new Map<EndingSignal, () => void>();
+
+  function watch(signal: EndingSignal): void {
+    const stop = listenFirst(signal, (isHandled) => {
+      if (isHandled && signal in OTHERS) return stepAside(signal, stop);
       cleanUp(isHandled ? "handledSignal" : "exit");
       if (!isHandled) raiseAgain(signal);
-    };
+    });
+    stops.set(signal, stop);
+  }
 
-    const theirs = process.rawListeners(signal) as (() => void)[];
-    const watchedBefore = denoSignalsWatched();
-    process.on(signal, listener);
-    const wasWatched = theirs.length === 0 && watchedBefore !== undefined &&
-      watchedBefore === denoSignalsWatched();
+  /**
+   * The terminal stays raw while the program's handler runs. One that finds itself alone
+   * may raise the signal again, as signal-exit does, and we must be back by then.
+   */
+  function stepAside(signal: EndingSignal, stop: () => void): void {
+    stop();
+    const kill = process.kill.bind(process);
+    const undo = override(process, "kill", (...args: [number]) => {
+      comeBack();
+      return kill(...args);
+    });
+    function comeBack(): void {
+      undo();
+      if (stops.get(signal) === stop) watch(signal);
+    }
+    pause(0).then(comeBack);
+  }
 
-    // The program's own listeners go behind this one, so they find it gone, and a
-    // `once` listener is still there to be counted. Deno ignores `prependListener`.
-    for (const own of theirs) process.off(signal, own).on(signal, own);
-    return [signal, listener] as const;
-  });
-
+  signals.forEach(watch);
   const onExit = () => cleanUp("exit");
   process.prependListener("exit", onExit);
   const forgetDenoExit = onDenoExit(cleanUp);
@@ -97,7 +160,8 @@ function beforeEnding(cleanUp: OnEnding): () => void {
   return () => {
     forgetDenoExit();
     process.off("exit", onExit);
-    for (const [signal, listener] of listeners) process.off(signal, listener);
+    for (const stop of stops.values()) stop();
+    stops.clear();
   };
 }
 
@@ -125,8 +189,10 @@ export function guardMode(
   function setRaw(raw: boolean): void {
     if (raw === !!stopWatching) return;
     if (raw) {
-      stopWatching = beforeEnding(cleanUp);
+      const signals = signalsToWatch();
+      // This stops a background job. With a listener, it could then not be killed.
       setMode(true);
+      stopWatching = beforeEnding(signals, cleanUp);
       return;
     }
     // A terminal that has hung up has no mode left to restore.

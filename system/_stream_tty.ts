@@ -3,8 +3,9 @@
 import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
+import { wouldUndoNohup } from "./_deno.ts";
 import type { Input } from "./_shared.ts";
-import { guardMode, type ModeHooks, signalsToWatch } from "./_signals.ts";
+import { guardMode, type ModeHooks } from "./_signals.ts";
 import type { Tty } from "./_tty.ts";
 
 /**
@@ -57,7 +58,7 @@ export function streamTty(
       hasStarted = true;
       input.on("error", onEnd);
       setRaw(true);
-      if (deno && signalsToWatch().length > 0) process.on("SIGTSTP", onSuspend);
+      if (deno && !wouldUndoNohup()) process.on("SIGTSTP", onSuspend);
       input.on("data", onData).on("end", onEnd).resume();
       for (let turn = 0; turn < CATCH_UP_TURNS; turn++) {
         await pause(isHurried ? 0 : TURN_MS);
