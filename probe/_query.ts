@@ -41,7 +41,7 @@ export async function queryTerminal(
   const { job, probed } = inspection;
   if (!job || !mayQuery(host, job, probed)) return probed;
   const result = await system.query(job, {
-    isFree: () => isFree(job, system),
+    isFree: () => isFree(host, job, system),
     secondRound: (attributes) => secondRound(host.env, attributes),
   });
   return withReplies(host, inspection, result);
@@ -60,12 +60,14 @@ function mayQuery(host: Host, job: Job, probed: Probed): boolean {
 /**
  * Whether nobody else is seen to read the terminal. Of two programs that start
  * together, one at least sees the other, so this needs no lock. A line that was typed
- * ahead is for the shell, and a query would take it.
+ * ahead is for the shell, and a query would take it. In a terminal with no window it is
+ * piped text, as under `… | ssh -tt`, and only the query can show that nobody is there.
  */
-async function isFree(job: Job, system: System): Promise<boolean> {
+async function isFree(host: Host, job: Job, system: System): Promise<boolean> {
+  const hasWindow = host.size?.("stdout")?.columns !== 0;
   const [isRaw, hasLine, peers] = await Promise.all([
     system.isRaw(job.terminal!),
-    system.hasLineWaiting(job.terminal!),
+    hasWindow && system.hasLineWaiting(job.terminal!),
     system.readPeers(job),
   ]);
   return isRaw === false && !hasLine && !system.findReader() && !!peers &&

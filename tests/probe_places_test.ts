@@ -282,6 +282,21 @@ it(
 );
 
 it(
+  "a line that waits in a terminal with no window is piped text, and shows no person",
+  LINUX,
+  async () => {
+    for (const start of Object.values(RUNTIMES)) {
+      const { values, queries } = await scene([...start, PROBING, "brief"], {
+        script:
+          `until read -t 0; do sleep 0.1; done; stty cols 0; "$@"; stty cols 80`,
+        act: ({ type }) => type("data\r"),
+      });
+      assertEquals([queries, values[0].canAsk], [1, false]);
+    }
+  },
+);
+
+it(
   "to look for that command runs none of the user's start-up files",
   POSIX,
   async () => {
