@@ -8,18 +8,26 @@ const TIMEOUTS = { bash: 1000, ps: 5000, stty: 1000, tmux: 1000 };
 
 /**
  * The system's own stty and ps go first, since GNU's stty on a Mac refuses Apple's
- * options. tmux has to match its server, so there PATH decides. A relative entry of PATH
+ * options. tmux has to match its server, so there PATH decides. A Mac's own bash is too
+ * old to look for a waiting line, so that goes last. A relative entry of PATH
  * would let the working folder supply the program.
  */
-function locate(fs: Fs, program: string): string | undefined {
+function locate(fs: Fs, program: keyof typeof TIMEOUTS): string | undefined {
   // There these folders would be on the current drive, where anybody can create them.
   if (globals.process!.platform === "win32") return undefined;
-  const system = program === "tmux" ? [] : ["/bin", "/usr/bin"];
-  return [...system, ...globals.process!.env.PATH?.split(":") ?? []]
+  const system = ["/bin", "/usr/bin"];
+  const path = globals.process!.env.PATH?.split(":") ?? [];
+  const folders = {
+    bash: [...path.filter((folder) => !system.includes(folder)), ...system],
+    ps: [...system, ...path],
+    stty: [...system, ...path],
+    tmux: path,
+  };
+  return folders[program]
     .filter((folder) => folder.startsWith("/"))
     .map((folder) => `${folder}/${program}`)
-    .find((path) => {
-      const file = attempt(() => fs.statSync(path));
+    .find((candidate) => {
+      const file = attempt(() => fs.statSync(candidate));
       return file?.isFile() && (file.mode & 0o111) !== 0;
     });
 }

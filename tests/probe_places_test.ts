@@ -310,3 +310,19 @@ it(
     assertEquals([queries, existsSync(join(home, "ran"))], [2, false]);
   },
 );
+
+it(
+  "another bash on PATH is preferred to the system's, which is too old on a Mac",
+  POSIX,
+  async () => {
+    const bin = scratch();
+    // It finds a line where there is none.
+    Deno.writeTextFileSync(join(bin, "bash"), "#!/bin/sh\n", { mode: 0o755 });
+    const script = `PATH=/bin:/usr/bin:${bin}:$PATH "$@"`;
+    const { queries } = await scene([NODE, PROBING], {
+      script,
+      respond: reply,
+    });
+    assertEquals(queries, 0);
+  },
+);
