@@ -6,7 +6,7 @@
  * ```ts
  * import { terminal } from "@roundel/terminal/auto";
  *
- * const term = terminal(Deno.args);
+ * const term = terminal();
  * if (!term.canAsk) console.error(`Pass --yes. ${term.why("canAsk")}`);
  * console.log("-".repeat(term.stdout.size.columns ?? 80));
  * ```
@@ -15,6 +15,7 @@
  */
 import { currentHost } from "./adapters/current_host.ts";
 import { withFlags } from "./adapters/with_flags.ts";
+import { programArguments } from "./internal/_globals.ts";
 import { expectHost, quote } from "./internal/_guards.ts";
 import type { Host } from "./internal/_host.ts";
 import {
@@ -45,7 +46,8 @@ export type { Answers, StreamAnswers };
  * ```
  *
  * @param flags The arguments, or what a parser made of them: see `withFlags`.
- * Without them, no flag counts. A host that is given alone is taken as the host.
+ * With no argument at all, the program's own arguments count. A host that is given alone
+ * is taken as the host, and gets no flags.
  * @param host The host; by default, the runtime's own.
  * @returns The answers.
  * @throws {TypeError} If `flags` or `host` has the wrong type, or is a promise.
@@ -60,7 +62,11 @@ export function terminal(
     );
   }
   if (host === undefined) {
-    return isHost(flags) ? answersFor(flags) : terminal(flags, currentHost());
+    if (isHost(flags)) return answersFor(flags);
+    return terminal(
+      flags === undefined ? programArguments() : flags,
+      currentHost(),
+    );
   }
   expectHost(host, "env", "isTTY");
   return answersFor(flags === undefined ? host : withFlags(host, flags));

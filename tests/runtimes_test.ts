@@ -230,3 +230,19 @@ for (const nodeCompat of [false, true]) {
     ]);
   });
 }
+
+it("terminal() reads the program's own arguments, and terminal([]) none", async () => {
+  const file = join(project, "own_flags.mjs");
+  Deno.writeTextFileSync(
+    file,
+    `import { terminal } from "@roundel/terminal/auto";
+    console.log(JSON.stringify([terminal(), terminal([])].map((term) => [term.canAsk, term.stdout.colorLevel])));`,
+  );
+  for (const start of Object.values(RUNTIMES)) {
+    const answers = await output([...start, file, "--no-input", "--no-color"], {
+      cwd: project,
+      env: { FORCE_TTY: "1", FORCE_COLOR: "1" },
+    });
+    assertEquals(JSON.parse(answers), [[false, 0], [true, 1]]);
+  }
+});

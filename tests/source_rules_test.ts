@@ -207,7 +207,8 @@ rule(
   () =>
     forbidden(({ from, to }) =>
       to !== "internal/_globals.ts" ||
-      /^(apply\.ts|ask\/wiring\/_with_person\.ts|(compat|system)\/)/.test(from)
+      /^((apply|auto)\.ts|ask\/wiring\/_with_person\.ts|(compat|system)\/)/
+        .test(from)
     ),
   [["policy/size.ts", append(`import "../internal/_globals.ts";`), "size.ts"], [
     "ask/machines/_choice.ts",
@@ -253,7 +254,7 @@ const MAY_TOUCH_GLOBALS = {
   "adapters/current_host.ts": "finds the runtime",
   "cli/mod.ts": "is a program",
   "internal/_globals.ts":
-    "hands them to /apply, the drop-ins, /ask and system/",
+    "hands them to /apply, /auto, the drop-ins, /ask and system/",
   "system/_clock.ts": "keeps the time",
 };
 const LANGUAGE = [
