@@ -48,7 +48,9 @@ test("with nobody there it denies in one line, and a fake shows nothing", async 
     ]
   ) {
     const { screen } = await ask(words, [], { env });
-    const line = reason ? `Cannot ask: ${reason}.* Pass --yes\\.\\n` : "";
+    const line = reason
+      ? `Cannot ask "Go\\?": ${reason}.* Pass --yes\\.\\n`
+      : "";
     assertMatch(
       screen,
       new RegExp(`^pid \\d+\\.\\n${line}<\\[false\\]>\\nexit 0`),
@@ -63,13 +65,16 @@ test("piped text never answers, whatever is set or claimed", async ({ start }) =
     const options = { cwd: project, env, input: "y" };
     const { stdout, stderr } = await run([...start, ASKING, word], options);
     assertStringIncludes(stdout, "<[false]>");
-    assertMatch(stderr, /^Cannot ask: stdin is not a terminal[^\n]*\n$/);
+    assertMatch(stderr, /^Cannot ask "Go\?": stdin is not a terminal[^\n]*\n$/);
   }
 });
 
 test("a question that nobody would see is denied, whatever the host claims", async ({ ask }) => {
   const { screen } = await ask("claims", [], { script: `"$@" 2>&1 | cat` });
-  assertMatch(screen, /Cannot ask: stderr is not a terminal.*\n<\[false\]>/);
+  assertMatch(
+    screen,
+    /Cannot ask "Go\?": stderr is not a terminal.*\n<\[false\]>/,
+  );
 });
 
 test("whenPiped asks on the controlling terminal", async ({ ask, inspects }) => {
@@ -112,7 +117,7 @@ test("whenPiped leaves the keys to a pager, a watcher, and a program that has th
 test("a background job is denied, and an inherited variable is not", async ({ ask, inspects }) => {
   const env = { CLAUDECODE: "1" };
   const live = await ask("", [], { env, ...MUTE });
-  assertStringIncludes(live.screen, "Cannot ask: CLAUDECODE shows");
+  assertStringIncludes(live.screen, 'Cannot ask "Go?": CLAUDECODE shows');
   assertNotMatch(live.screen, /Go\?/);
   if (!inspects) return;
 
@@ -152,7 +157,7 @@ test("a silent terminal is denied after 10 seconds, whatever is beside or was pi
     const { screen } = await ask(words, steps, MUTE);
     assertMatch(
       screen,
-      /no: \nCannot ask: .* in 10 seconds.*FORCE_TTY.*\n<\[false\]>/,
+      /no: \nCannot ask "Go\?": .* in 10 seconds.*FORCE_TTY.*\n<\[false\]>/,
     );
   }));
 
@@ -281,7 +286,7 @@ test("a dumb terminal with no size has nobody at it", async ({ start }) => {
   });
   assertStringIncludes(
     screen,
-    "Cannot ask: TERM is dumb and the terminal has no size",
+    '"Go?": TERM is dumb and the terminal has no size',
   );
 });
 
@@ -337,3 +342,21 @@ it(
       assertMatch(screen, /<\[true\]>/);
     }),
 );
+
+it("the notice names the question by its first line, as plain text", async () => {
+  const program =
+    `import { askWith, choose, text } from "@roundel/terminal/ask";
+    await text("\\n\\x1b[1m Name\\x07?\\r\\nOr not?");
+    await choose("Which?", ["a"], { hint: "Pass --a." });
+    await text("");
+    await askWith(() => {});`;
+  const { stderr } = await run([NODE, "--input-type=module", "-e", program], {
+    cwd: project,
+  });
+  assertEquals(stderr.match(/^.*(?=: stdin is not)/gm), [
+    'Cannot ask "Name\\x07?"',
+    'Cannot ask "Which?"',
+    "Cannot ask",
+    "Cannot ask",
+  ]);
+});

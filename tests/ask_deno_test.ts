@@ -88,7 +88,7 @@ it(
         });
         assertMatch(
           screen,
-          new RegExp(`Cannot ask: ${Object.keys(env)} shows`),
+          new RegExp(`Cannot ask.*: ${Object.keys(env)} shows`),
         );
         assertEquals(queries, 0);
       }
@@ -100,7 +100,10 @@ it("with no flag, a pipe is told only of the pipe", async () => {
     cwd: project,
     input: "y\n",
   });
-  assertMatch(stderr, /^Cannot ask: stdin is not a terminal; connect it/);
+  assertMatch(
+    stderr,
+    /^Cannot ask "Go\?": stdin is not a terminal; connect it/,
+  );
 });
 
 it("in a notebook, the reason and the hint go to the console", async () => {
@@ -109,7 +112,7 @@ it("in a notebook, the reason and the hint go to the console", async () => {
   });
   assertMatch(
     stdout,
-    /Console: Cannot ask: stdin .* Pass --yes\.\n<\[false\]>/,
+    /Console: Cannot ask "Go\?": stdin .* Pass --yes\.\n<\[false\]>/,
   );
   assertEquals(stderr, "");
 });

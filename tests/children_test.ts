@@ -131,7 +131,7 @@ it(
       ], { cwd, env: { ...env, ...more } });
       assertMatch(
         screen,
-        /first[^]*editor 'false'[^]*terminal prompts disabled[^]*Cannot ask: /,
+        /first[^]*editor 'false'[^]*terminal prompts disabled[^]*Cannot ask /,
       );
     }
 

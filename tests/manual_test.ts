@@ -196,7 +196,10 @@ it(
         { code: 0, screen: "✔ Creating the app mine.\n" },
       );
       const { screen } = await shell(`${line} --yes --no-input`);
-      assertMatch(screen, /^Cannot ask.*: --no-input .* Pass --name.*\n$/);
+      assertMatch(
+        screen,
+        /^Cannot ask "Name\?": --no-input .* Pass --name.*\n$/,
+      );
       assertMatch(
         await output(["sh", "-c", test], { cwd: join(project, folder), env }),
         /pass 2|2 passed/,

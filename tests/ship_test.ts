@@ -71,7 +71,7 @@ it(
       assertEquals([code, screen.includes("⠋")], [1, flags.length > 0]);
       assertMatch(
         screen,
-        new RegExp(`Cannot ask: ${cause}.* Pass --yes to deploy.`),
+        new RegExp(`Cannot ask "Deploy\\?": ${cause}.* Pass --yes to deploy.`),
       );
       assertEquals((await ship([...SHIP, ...flags, "--yes"], env)).code, 0);
     }

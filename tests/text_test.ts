@@ -63,7 +63,12 @@ test("an agent and CI get the hint, and no default", async ({ ask }) => {
   for (const env of [{ AI_AGENT: "test" }, { CI: "1" }]) {
     const { values, screen } = await ask("form", [], { env });
     assertEquals(values, [[null, null, null, false]]);
-    assertEquals(screen.match(/Cannot ask: .* Pass --yes/g).length, 4);
+    assertEquals(screen.match(/(?<=Cannot ask ")\w+(?=\?": .* Pass --yes)/g), [
+      "Name",
+      "Token",
+      "Region",
+      "Go",
+    ]);
   }
 });
 

@@ -67,8 +67,17 @@ export async function withPerson<Result extends object>(
     await (fake ? findAndUse(false) : takeTurn(findAndUse, signal));
   if (typeof result !== "string") return result;
   if (onNobody) onNobody(result);
-  else if (!fake) writeStderr(plainLine(`Cannot ask: ${result} ${hint}`));
+  else if (!fake) {
+    writeStderr(plainLine(`Cannot ask${nameOf(question)}: ${result} ${hint}`));
+  }
   return undefined;
+}
+
+/** The first line of a question, by which a log with several of them can be read. */
+function nameOf(question = ""): string {
+  const first = question.split(/\r?\n/).map((line) => plainLine(line).trim())
+    .find(Boolean);
+  return first ? ` "${first}"` : "";
 }
 
 /** A question follows an answer if it starts within this time. */
