@@ -12,10 +12,11 @@ export function createHost(
   isTerminal: (stream: keyof Host["isTTY"], fd: number) => unknown,
   measure?: Measure,
 ): Host {
+  // A polyfill of `process` for workers makes `isTTY` a function.
   const isTTY = {
-    stdin: !!isTerminal("stdin", 0),
-    stdout: !!isTerminal("stdout", 1),
-    stderr: !!isTerminal("stderr", 2),
+    stdin: isTerminal("stdin", 0) === true,
+    stdout: isTerminal("stdout", 1) === true,
+    stderr: isTerminal("stderr", 2) === true,
   };
   const size: Host["size"] = (stream) => {
     if (!isTTY[stream]) return undefined;

@@ -89,3 +89,14 @@ it("fromBun takes the environment from Bun and the rest from process", () => {
 it("fromBun falls back on process.env", () => {
   assertEquals(fromBun({}, process).env.FROM, "process");
 });
+
+it("a stream whose isTTY is a function, as in a polyfill, is no terminal", () => {
+  const stream = { isTTY: () => false };
+  const { isTTY } = fromNode({
+    env: {},
+    stdin: stream,
+    stdout: stream,
+    stderr: { isTTY: true },
+  });
+  assertEquals(isTTY, { stdin: false, stdout: false, stderr: true });
+});
