@@ -1,5 +1,5 @@
 // A prompt's streams in the shape of `Deno.stdin` and `Deno.stdout`, as cliffy takes them.
-import { bytesOf } from "./_stream_tty.ts";
+import { bytesOf, setRawMode } from "./_stream_tty.ts";
 import type { Streams } from "./_streams.ts";
 
 export function byteStreams({ input, output }: Streams) {
@@ -35,7 +35,7 @@ export function byteStreams({ input, output }: Streams) {
       return count;
     },
     setRaw(raw: boolean): void {
-      input.setRawMode(raw);
+      setRawMode(input, raw);
     },
     isTerminal: () => true,
   };

@@ -89,9 +89,14 @@ export function streamTty(
  * On Windows, Deno's `process.stdin.setRawMode` leaves the stream's reader in line mode.
  * Such a read cannot be cancelled, and takes the keys that are typed after the question.
  */
-function setRawMode(input: NodeJS.ReadStream, raw: boolean): void {
-  const { _handle } = input as Input;
-  if (!globals.Deno || !_handle?.setRawMode) input.setRawMode(raw);
+export function setRawMode(
+  input: Input & { setRawMode(raw: boolean): unknown },
+  raw: boolean,
+): void {
+  const { _handle } = input;
+  const isDenoOnWindows = !!globals.Deno &&
+    globals.process!.platform === "win32";
+  if (!isDenoOnWindows || !_handle?.setRawMode) input.setRawMode(raw);
   else if (_handle.setRawMode(raw)) throw new Error("Cannot set the mode");
 }
 
