@@ -143,8 +143,10 @@ export function parseKeys(
     if (fed.attributes !== undefined) keys.push(REPLY);
     else if (typed === PASTE_START || typed === PASTE_END) {
       parser.isInPaste = typed === PASTE_START;
-    } else if (typed.length > 1) add(keyOf(typed));
-    else if (typed && !isAlt) addByte(typed.charCodeAt(0));
+    } else if (typed.length > 1) {
+      const key = keyOf(typed) ?? "";
+      for (const one of key.startsWith(ESC) ? [key] : key) add(one);
+    } else if (typed && !isAlt) addByte(typed.charCodeAt(0));
   }
   return { parser, keys, signal };
 }

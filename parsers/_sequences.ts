@@ -10,9 +10,9 @@ const KEYPAD = /^O[Mj-y]$/;
 /** In kitty's keyboard protocol, a key's release has the event type 3. */
 const RELEASE = /^\[[\d:]*;\d*:3\D/;
 
-/** A key's code and modifiers, in kitty's protocol and in xterm's `modifyOtherKeys`. */
+/** A key's code and modifiers, in kitty's protocol, which may add its text, and in xterm's `modifyOtherKeys`. */
 const KITTY_KEY =
-  /^\[(?<code>\d+)(:(?<shifted>\d*))?[\d:]*(;(?<modifiers>\d*)[\d:;]*)?u$/;
+  /^\[(?<code>\d+)(:(?<shifted>\d*))?[\d:]*(;(?<modifiers>\d*)[\d:]*(;(?<text>[\d:]*))?)?u$/;
 const XTERM_KEY = /^\[27;(?<modifiers>\d+);(?<code>\d+)~$/;
 
 const [SHIFT, CTRL, CAPS_LOCK, NUM_LOCK] = [1, 4, 64, 128];
@@ -26,8 +26,12 @@ function isModifier(code: number): boolean {
   return (code >= 57441 && code <= 57454) || (code >= 57358 && code <= 57360);
 }
 
+function isPrintable(code: number): boolean {
+  return code <= 0x10ffff && !/\p{Cc}/u.test(String.fromCodePoint(code));
+}
+
 /**
- * The character that a sequence stands for. A key that has none, such as an arrow or an
+ * The text that a sequence stands for. A key that has none, such as an arrow or an
  * Alt chord, stays as it is. What is no key press gives `undefined`.
  */
 export function keyOf(sequence: string): string | undefined {
@@ -37,6 +41,12 @@ export function keyOf(sequence: string): string | undefined {
 
   const fields = (KITTY_KEY.exec(body) ?? XTERM_KEY.exec(body))?.groups;
   if (!fields) return sequence;
+  // Only the terminal knows what a dead key or AltGr has made of the key.
+  const text = fields.text?.split(":").map(Number) ?? [];
+  if (text.length > 0 && text.every(isPrintable)) {
+    return String.fromCodePoint(...text);
+  }
+
   const code = Number(fields.shifted || fields.code);
   if (isModifier(code)) return undefined;
 

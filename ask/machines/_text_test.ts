@@ -38,6 +38,17 @@ it("any line is taken at Enter, as it was typed", () =>
     [[[500, "1;2c\r"]], "1;2c\n=1;2c"],
   ]));
 
+it("a key in kitty's protocol types the text that it carries", () => {
+  const press = (...fields) =>
+    typed([...fields.map((one) => `\x1b[${one}u`), "\r"]);
+  assertRows(line(), ANSWERING, [
+    [press("50;2;64", "101;;233", "113;7;64"), "@é@\n=@é@"],
+    [press("0;;114:101:112:108:121"), "reply\n=reply"],
+    [press("97;1:1;97", "97;1:3;97"), "a\n=a"],
+    [press("97;;3", "98;;9999999", "99;;"), "abc\n=abc"],
+  ]);
+});
+
 it("an unfinished line that was waiting starts the answer, and nothing else does", () => {
   assertRows(line("app"), ANSWERING, [
     [[[-1, "prod"], ...typed("-eu\r")], "prod-eu\n=prod-eu"],
