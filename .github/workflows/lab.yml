@@ -45,7 +45,7 @@ jobs:
         with:
           node-version: 22
       - if: matrix.suite == 'runners'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && xargs sudo apt-get install --yes --no-install-recommends <<< "$PACKAGES"
       # Ubuntu lets only root make namespaces. The lab drops its privileges inside them.
       - run: sudo env "PATH=$PATH" npm run lab -- "$SUITE" --latest
