@@ -15,8 +15,9 @@ export interface AgentRow {
  * whenever they are set. scripts/_evidence.ts has the evidence for each row.
  */
 export const AGENT_TABLE = [
-  // Amp also sets CLAUDECODE.
+  // Amp and oh-my-pi also set CLAUDECODE.
   { name: "amp", markers: ["AMP_CURRENT_THREAD_ID", { AGENT: "amp" }] },
+  { name: "oh-my-pi", markers: ["OMPCODE"] },
   // CodeBuddy mirrors some of Claude Code's variables.
   { name: "codebuddy", markers: ["CODEBUDDY", "CODEBUDDY_SESSION_ID"] },
   {

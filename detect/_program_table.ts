@@ -69,6 +69,12 @@ export const PROGRAM_TABLE: Readonly<Record<string, Program>> = {
     alsoSets: "opencode",
   },
   octofriend: { role: "agent", called: ["octofriend"] },
+  "oh-my-pi": {
+    role: "agent",
+    called: ["omp", "@oh-my-pi/pi-coding-agent"],
+    commonWord: true,
+    alsoSets: "claude",
+  },
   opencode: { role: "agent", called: ["opencode", "opencode-ai"] },
   pi: {
     role: "agent",

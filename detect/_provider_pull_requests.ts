@@ -10,6 +10,7 @@ export const PULL_REQUESTS: Readonly<Record<string, readonly Marker[]>> = {
   agola: ["AGOLA_PULL_REQUEST_ID"],
   appcircle: ["AC_GIT_PR"],
   appveyor: ["APPVEYOR_PULL_REQUEST_NUMBER"],
+  atlantis: ["PULL_NUM"],
   azure_pipelines: [
     { BUILD_REASON: "PullRequest" },
     "SYSTEM_PULLREQUEST_PULLREQUESTID",

@@ -38,6 +38,7 @@ export const PROVIDER_TABLE = [
   { name: "alpic", host: ["ALPIC_HOST"] },
   { name: "appcircle", build: ["AC_APPCIRCLE"] },
   { name: "appveyor", build: ["APPVEYOR"] },
+  { name: "atlantis", build: ["ATLANTIS_TERRAFORM_VERSION"] },
   {
     name: "azure_pipelines",
     build: ["TF_BUILD", "SYSTEM_TEAMFOUNDATIONCOLLECTIONURI", "BUILD_BUILDURI"],

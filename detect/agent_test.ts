@@ -40,6 +40,7 @@ for (const [name, envs] of Object.entries(AGENT_SAMPLES)) {
 
 it("detectAgent names the agent that borrows a marker, and the agent inside an editor", () => {
   assertEquals(nameOf({ CLAUDECODE: "1", AGENT: "amp" }), "amp");
+  assertEquals(nameOf({ CLAUDECODE: "1", OMPCODE: "1" }), "oh-my-pi");
   assertEquals(nameOf({ OPENCODE: "1", KILO_PID: "7" }), "kilo");
   assertEquals(nameOf({ CURSOR_AGENT: "1", AUGMENT_AGENT: "1" }), "auggie");
 });

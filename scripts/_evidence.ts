@@ -21,6 +21,11 @@ export interface AgentEvidence {
 
 export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   amp: { grade: "report", from: "cli/cli", note: "Also sets `CLAUDECODE`" },
+  "oh-my-pi": {
+    grade: "source",
+    from: "the npm package @oh-my-pi/pi-utils",
+    note: "Also sets `CLAUDECODE`",
+  },
   codebuddy: { grade: "report", from: "sdairs/is-ai-agent" },
   claude: { grade: "run" },
   codex: { grade: "run", pty: "on request" },
@@ -146,12 +151,13 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
 /**
  * What a provider's markers were checked against, beyond ci-info and std-env.
  * `docs` is its own documentation, or a copy of the page; `env-ci` is the source
- * of semantic-release/env-ci; `report` is an issue in its own tracker.
+ * of semantic-release/env-ci; `report` is an issue in its own tracker; `source` is its own code.
  */
 export const PROVIDER_SOURCES: {
-  [name in KnownProvider]?: "docs, env-ci" | "env-ci" | "report";
+  [name in KnownProvider]?: "docs, env-ci" | "env-ci" | "report" | "source";
 } = {
   appveyor: "env-ci",
+  atlantis: "source",
   azure_pipelines: "docs, env-ci",
   bamboo: "env-ci",
   bitbucket: "docs, env-ci",

@@ -1,6 +1,7 @@
 /** For each agent, in order of precedence, an environment per marker. */
 export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   amp: [{ AMP_CURRENT_THREAD_ID: "T-1" }, { AGENT: "amp" }],
+  "oh-my-pi": [{ OMPCODE: "1" }],
   codebuddy: [{ CODEBUDDY: "1" }, { CODEBUDDY_SESSION_ID: "a1" }],
   claude: [{ CLAUDECODE: "1" }, { CLAUDE_CODE_CHILD_SESSION: "1" }],
   codex: [{ CODEX_THREAD_ID: "a1" }, { CODEX_CI: "1" }, {
