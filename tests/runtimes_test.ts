@@ -232,13 +232,19 @@ for (const nodeCompat of [false, true]) {
 }
 
 it("terminal() reads the program's own arguments, and terminal([]) none", async () => {
-  const file = join(project, "own_flags.mjs");
+  const file = `${project}/own_flags.mjs`;
   Deno.writeTextFileSync(
     file,
     `import { terminal } from "@roundel/terminal/auto";
     console.log(JSON.stringify([terminal(), terminal([])].map((term) => [term.canAsk, term.stdout.colorLevel])));`,
   );
-  for (const start of Object.values(RUNTIMES)) {
+  for (
+    const start of [[NODE], [BUN], [
+      ...DENO_RUN,
+      "--allow-env",
+      "--node-modules-dir=manual",
+    ]]
+  ) {
     const answers = await output([...start, file, "--no-input", "--no-color"], {
       cwd: project,
       env: { FORCE_TTY: "1", FORCE_COLOR: "1" },
