@@ -1,34 +1,8 @@
 // @ts-nocheck: tests need no annotations
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { ancestorsOf, jobOf } from "../../parsers/_job.ts";
-import {
-  addTerminals,
-  devicePath,
-  parsePs,
-  parseStat,
-  peersIn,
-} from "../../parsers/_process_table.ts";
+import { onMacOS } from "../../tests/support/macos.ts";
 import { agentOf, watcherOf } from "./_ancestors.ts";
-
-it("a line of /proc is read whatever its command holds, and a zombie is nobody", () => {
-  assertEquals(parseStat("42 (a) Z (b) S 7 42 7 34819 40 4194304 0"), {
-    pid: 42,
-    command: "a) Z (b",
-    parent: 7,
-    group: 42,
-    terminal: "/dev/pts/3",
-    owner: 40,
-  });
-  assertEquals(["42 (a) Z 7 42 7 34819 40 0", ""].map(parseStat), [
-    undefined,
-    undefined,
-  ]);
-  assertEquals(
-    [0, 0x500, 0x401, 0x10882c].map(devicePath),
-    [undefined, "/dev/tty", "/dev/char/4:1", "/dev/pts/300"],
-  );
-});
 
 it("an ancestor is known by its command, program, script or package, and by no other argument", () => {
   const job = (line, command = "x", isWhole = true) => ({
@@ -71,28 +45,6 @@ it("an ancestor is known by its command, program, script or package, and by no o
   assertEquals(agentOf(job("bash", "bash", false), {}), undefined);
 });
 
-/** As macOS prints them: `comm` is the whole first argument, and `ucomm` is short. */
-function onMacOS(program, rest, others = "") {
-  const table = parsePs([
-    `    1     0     1     0   /sbin/launchd
-  500     1   500   700  -zsh
-  700   500   700   700  ${program} ${rest}
-  701   700   700   700  node tool.js
-${others}`,
-    "    1 launchd\n  500 zsh\n  700 2.1.358         \n  701 node\n",
-    `    1 /sbin/launchd\n  500 -zsh\n  700 ${program}\n  701 node\n`,
-  ]);
-  addTerminals(
-    table,
-    "    1 ??\n  500 ttys003 \n  700 ttys003\n  701 ttys003\n",
-  );
-  const self = table.get(701);
-  return {
-    table,
-    job: jobOf(self, ancestorsOf(self, (pid) => table.get(pid))),
-  };
-}
-
 it("by ps, a space in a path hides no agent, and an argument makes none", () => {
   const NODE = "/Users/Jo Smith/Library/Application Support/fnm/bin/node";
   for (
@@ -111,11 +63,6 @@ it("by ps, a space in a path hides no agent, and an argument makes none", () => 
     ]
   ) {
     const { job } = onMacOS(program, rest);
-    assertEquals([job.terminal, job.foreground, job.isWhole], [
-      "/dev/ttys003",
-      true,
-      true,
-    ]);
     assertEquals(agentOf(job, {})?.name, name, `${program} ${rest}`);
   }
   assertEquals(
@@ -124,31 +71,5 @@ it("by ps, a space in a path hides no agent, and an argument makes none", () => 
         .job,
     ),
     { name: "tsx", takesKeys: true },
-  );
-});
-
-it("by ps, a program that its line does not start with takes no argument's place", () => {
-  const table = parsePs([
-    "7 1 7 7 node /bin/qwen",
-    "7 node",
-    "7 /opt/bin/node",
-  ]);
-  assertEquals(table.get(7).args, ["node", "/bin/qwen"]);
-});
-
-it("by ps, any live peer may read, unless this process started it", () => {
-  const { table, job } = onMacOS(
-    "make",
-    "-j",
-    `  702   700   700   700  cc a.c
-  703   701   700   700  esbuild --service
-  704   700   700   700  <defunct>
-  705   500   705   700  sleep 9`,
-  );
-  assertEquals(
-    peersIn(table, job).map((
-      { args, readsTerminal },
-    ) => [args[0], readsTerminal]),
-    [["cc", true], ["esbuild", false]],
   );
 });
