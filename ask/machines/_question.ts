@@ -124,10 +124,7 @@ export function kindOfLater(
 
 /** Keeps keys for the next question. As CR, an Enter would join a line feed that follows it. */
 export function passOn(state: QuestionState, keys: string[]): void {
-  state.unread += unmarked(keys).join("").replaceAll(
-    ENTER,
-    "\n",
-  );
+  state.unread += unmarked(keys).join("").replaceAll(ENTER, "\n");
 }
 
 /** Whether rule 3 applies now. `hasNewKey`: one that may be a person's has only just come. */

@@ -191,6 +191,9 @@ function takeLine(state: TextState, marked: string[], since: number): void {
 /** Takes keys that come while an ending has yet to take effect. */
 function takeLater(state: TextState, keys: string[], since: number): void {
   const ending = state.ending!;
+  // A short line can come in one read with its Enter, but no paste goes on with one key.
+  const isOneKey = keys.length === 1 && !isControl(keys[0]!);
+  if (ending === "text" && isOneKey) state.quietMs = 0;
   if (state.quietMs === 0) return passOn(state, keys);
   if (ending === "cancel") return swallow(state, ending);
   if (ending === "text" || ending === "lines") return swallow(state, "lines");

@@ -113,7 +113,9 @@ it("any other Enter waits 100 ms, and more keys in that time are refused to thei
     [[[500, "a"], [900, "b\nrm -r folder"]], `a${LINES}`],
     [[[500, "\n"], [550, "rm x\n"]], LINES],
     [[[500, "\nx"]], LINES],
-    // This is a typist's next answer.
+    [[[500, "a\n"], [550, "rm"]], `a${LINES}`],
+    // These are a typist's next answer.
+    [[[500, "al\r"], [530, "h"]], "al\n=al|h", 530],
     [[[500, "\r"], [550, "b"]], "\n=|b", 550],
   ]));
 

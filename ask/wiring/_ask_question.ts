@@ -20,9 +20,9 @@ import {
   yesOrNo,
 } from "../machines/_wording.ts";
 import type { AskOptions } from "../options.ts";
+import { getAnswer } from "./_get_answer.ts";
 import { loadReadlineEditor } from "./_readline_editor.ts";
 import { isPlain } from "./_terminal_host.ts";
-import { getAnswer } from "./_get_answer.ts";
 import { withPerson } from "./_with_person.ts";
 
 export async function askYesOrNo(
