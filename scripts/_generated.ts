@@ -20,7 +20,7 @@ import {
   providerTable,
 } from "./_doc_tables.ts";
 import { headlineTable } from "./_headlines.ts";
-import { fillBlocks, jsonBlock } from "./_markdown.ts";
+import { fillBlocks, jsonBlock, yamlBlock } from "./_markdown.ts";
 import { listVariables } from "./_variables.ts";
 
 const TABLES = new Map<string, () => string>([
@@ -33,7 +33,7 @@ const TABLES = new Map<string, () => string>([
   ["link-differences", linkDifferenceTable],
   ["drop-in-differences", dropInDifferenceTable],
   ["overrides", () => jsonBlock({ overrides: overrides() })],
-  ["pnpm", () => jsonBlock({ pnpm: { overrides: pnpmOverrides() } })],
+  ["pnpm", () => yamlBlock("overrides", pnpmOverrides())],
   ["direct", () => jsonBlock({ dependencies: directDependency() })],
   ["resolutions", () => jsonBlock({ resolutions: resolutions() })],
 ]);

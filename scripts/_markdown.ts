@@ -20,6 +20,14 @@ export function jsonBlock(value: object): string {
   return `\`\`\`json\n${JSON.stringify(value, null, 2)}\n\`\`\``;
 }
 
+/** A block of YAML, with one map of strings. */
+export function yamlBlock(name: string, map: Record<string, string>): string {
+  const lines = Object.entries(map).map(([key, value]) =>
+    `  "${key}": "${value}"\n`
+  );
+  return `\`\`\`yaml\n${name}:\n${lines.join("")}\`\`\``;
+}
+
 /** A paragraph, wrapped as `deno fmt` wraps it. */
 export function paragraph(text: string): string {
   return text.match(/\S.{0,79}(?= |$)/g)!.join("\n");

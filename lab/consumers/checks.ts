@@ -8,8 +8,13 @@ import {
 import { it } from "@std/testing/bdd";
 import { mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import process from "node:process";
 import { nodePath } from "../../scripts/programs.mjs";
-import { installSwitched, MANAGERS } from "../../tests/support/managers.ts";
+import {
+  installSwitched,
+  MANAGERS,
+  pnpm,
+} from "../../tests/support/managers.ts";
 import { person } from "../../tests/support/person.ts";
 import { inTerminal } from "../../tests/support/pty.ts";
 import { serveRegistry } from "../../tests/support/registry.ts";
@@ -47,7 +52,13 @@ const HISTORY =
   `git init -qb main; git add .; git commit -qm 1.0.0; git tag v1.0.0
   echo > secret.js; git add .; git commit -qm more`;
 
-for (const manager of Object.keys(MANAGERS)) {
+const NEWEST_PNPM = join(
+  INSTALLED,
+  `pnpm/node_modules/@pnpm/exe.${process.platform}-${process.arch}/pnpm`,
+);
+const ALL = { ...MANAGERS, "the newest pnpm": pnpm([NEWEST_PNPM]) };
+
+for (const manager of Object.keys(ALL)) {
   let project;
   const start = (folder, args, { env, act } = {}) =>
     inTerminal([NODE, ...args], {
@@ -58,9 +69,8 @@ for (const manager of Object.keys(MANAGERS)) {
 
   it(`${manager}: installs`, async () => {
     const { url, server } = serveRegistry(join(INSTALLED, "consumers"));
-    project = await installSwitched(manager, url, packages).finally(() =>
-      server.shutdown()
-    );
+    project = await installSwitched(manager, url, packages, ALL[manager])
+      .finally(() => server.shutdown());
     for (const [path, text] of Object.entries(FILES)) {
       mkdirSync(dirname(join(project, path)), { recursive: true });
       Deno.writeTextFileSync(join(project, path), text);

@@ -28,6 +28,7 @@ fromNpm(
   ...Object.entries(packages).map((entry) => entry.join("@")),
   ...ALSO_SERVED,
 );
+fromNpm(join(INSTALLED, "pnpm"), "pnpm@latest");
 
 process.exit(
   runDeno([

@@ -4,15 +4,24 @@ import { ROOT } from "../../npm/manifest.mjs";
 import { CONSUMERS } from "./registry.ts";
 import { BUN, NODE, output, scratch } from "./run.ts";
 
-const { overrides, pnpm, resolutions, dependencies: aliases } = Object.assign(
+const MANUAL = Deno.readTextFileSync(join(ROOT, "docs/migrating.md"));
+const { overrides, resolutions, dependencies: aliases } = Object.assign(
   {},
-  ...[
-    ...Deno.readTextFileSync(join(ROOT, "docs/migrating.md")).matchAll(
-      /```json\n([^]*?)```/g,
-    ),
-  ]
-    .map(([, block]) => JSON.parse(block!)),
+  ...[...MANUAL.matchAll(/```json\n([^]*?)```/g)].map(([, block]) =>
+    JSON.parse(block!)
+  ),
 );
+
+/** pnpm, started by this command. */
+export const pnpm = (start: string[]) => ({
+  files: { "pnpm-workspace.yaml": /```yaml\n([^]*?)```/.exec(MANUAL)![1]! },
+  command: [
+    ...start,
+    "install",
+    "--ignore-scripts",
+    "--config.update-notifier=false",
+  ],
+});
 
 const tool = (path: string) => [NODE, join(CONSUMERS, "node_modules", path)];
 
@@ -24,7 +33,14 @@ const PATHS = {
   "postcss-5/chalk/supports-color": "2.0.0",
 };
 
-export const MANAGERS = {
+interface Manager {
+  /** What the manual has a user add to package.json, and beside it. */
+  fields?: object;
+  files?: Record<string, string>;
+  command: string[];
+}
+
+export const MANAGERS: Record<string, Manager> = {
   npm: {
     // These tests have a second ora, which npm knows by its alias.
     fields: { overrides: { ...overrides, "ora-5": overrides.ora } },
@@ -37,15 +53,7 @@ export const MANAGERS = {
       "--no-update-notifier",
     ],
   },
-  pnpm: {
-    fields: { pnpm },
-    command: [
-      ...tool("pnpm/bin/pnpm.cjs"),
-      "install",
-      "--ignore-scripts",
-      "--config.update-notifier=false",
-    ],
-  },
+  pnpm: pnpm(tool("pnpm/bin/pnpm.cjs")),
   bun: { fields: { overrides }, command: [BUN, "install", "--ignore-scripts"] },
   "yarn 1": {
     fields: { resolutions: { ...PATHS, ...resolutions } },
@@ -65,11 +73,11 @@ export const MANAGERS = {
 
 /** A new project with these packages, and the manual's alias for a direct dependency. */
 export async function installSwitched(
-  manager: keyof typeof MANAGERS,
+  manager: string,
   registry: string,
   packages: Record<string, string>,
+  { fields, files = {}, command }: Manager = MANAGERS[manager]!,
 ): Promise<string> {
-  const { fields, command } = MANAGERS[manager];
   const project = scratch();
   Deno.writeTextFileSync(
     join(project, "package.json"),
@@ -79,12 +87,16 @@ export async function installSwitched(
       ...fields,
     }),
   );
+  for (const [name, text] of Object.entries(files)) {
+    Deno.writeTextFileSync(join(project, name), text);
+  }
   await output(command, {
     cwd: project,
     deadline: 600_000,
     env: {
       HOME: scratch(),
       npm_config_registry: registry,
+      pnpm_config_registry: registry,
       ...manager === "yarn 1" &&
         {
           YARN_REGISTRY: registry,
