@@ -37,6 +37,18 @@ export function headlineTable(figures: string): string {
         `The program above with \`--yes\`, in ${runtime}`,
         ...times.map((row) => row[column]!),
       ]),
+      ...["Node", "Bun", "Deno"].map((runtime, column) => [
+        `Until its question appears, in ${runtime}`,
+        ...["Until the question", "The same, with"].map((label) =>
+          cells("program", label)[column]!
+        ),
+      ]),
+      [
+        "Six questions answered from memory, in Node",
+        ...["This package", "readline"].map((label) =>
+          cells("by-heart", label)[0]!
+        ),
+      ],
       ["Installed size", ...labels.map((label) => cells("install", label)[0]!)],
     ],
   );

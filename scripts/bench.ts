@@ -10,7 +10,7 @@ import { copyInto, installPackage } from "../tests/support/package.ts";
 import { BUN, NODE, output } from "../tests/support/run.ts";
 import { measuredBlock, paragraph } from "./_markdown.ts";
 import { PUBLISHED } from "./_source.ts";
-import { installYardsticks, MORE_PEERS } from "./bench/programs.ts";
+import { measureByHeart } from "./bench/by_heart.ts";
 import { measureScore } from "./bench/score.ts";
 import {
   measureDropIns,
@@ -24,7 +24,7 @@ import { measureInstall, measureWeight } from "./bench/weight.ts";
 const { project } = await installPackage();
 
 // Copies, not links: following a link would slow the peers down.
-const names = new Set([...FIVE_PEERS.names, ...MORE_PEERS, "std-env"]);
+const names = new Set([...FIVE_PEERS.names, "std-env"]);
 for (const name of names) {
   const from = join(ROOT, "node_modules", name);
   if (!existsSync(from)) continue; // it came inside its dependent
@@ -47,7 +47,6 @@ Deno.writeTextFileSync(
   join(project, SOURCE_MAP),
   JSON.stringify({ imports: Object.fromEntries(imports) }),
 );
-installYardsticks(project);
 
 const version = async (program: string) =>
   (await output([program, "--version"])).trim().replace("v", "");
@@ -67,6 +66,7 @@ for (
     machine,
     score: measureScore,
     program: measureProgram,
+    "by-heart": measureByHeart,
     answers: measureStartup,
     probe: measureProbe,
     "drop-ins": measureDropIns,

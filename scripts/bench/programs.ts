@@ -15,14 +15,6 @@ export const AUTO: Program = {
   ask: "[term.canAsk, term.charset, term.stdout.colorLevel]",
 };
 
-export const TWO_IMPORTS: Program = {
-  label: "`/adapters` and `/policy`",
-  load: `const { currentHost } = await import("@roundel/terminal/adapters");
-    const { canAsk, charset, colorLevel } = await import("@roundel/terminal/policy");
-    const host = currentHost();`,
-  ask: "[canAsk(host), charset(host), colorLevel(host)]",
-};
-
 export const QUIET_PROBE: Program = {
   label: "`/auto`, after a quiet probe",
   load: `const { terminal } = await import("@roundel/terminal/auto");
@@ -50,21 +42,6 @@ export const FIVE: Program = {
     "[!(await determineAgent()).isAgent && isInteractive() && !ci.isCI, isUnicodeSupported(), color.stdout]",
 };
 
-/** What `/auto` does beyond the five, as far as any package does it. */
-export const MORE_PEERS = [
-  "supports-hyperlinks",
-  "terminal-size",
-  "is-wsl",
-  "is-inside-container",
-];
-
-export const NINE: Program = {
-  label: "The nine packages",
-  load: [FIVE.load, ...MORE_PEERS.map((name) => `await import("${name}");`)]
-    .join("\n"),
-  ask: FIVE.ask,
-};
-
 /** The README's program, as an author would write it with the std-env pair and readline. */
 export const README_WITH_PEERS =
   `import { createInterface } from "node:readline/promises";
@@ -79,43 +56,6 @@ async function confirm(question) {
 
 if (!process.argv.includes("--yes") && !await confirm("Deploy? ")) process.exit(1);
 console.log(isUnicodeSupported() ? "✔" : "ok", "Deployed");`;
-
-export const EMPTY: Program = {
-  label: "An empty package",
-  load: `await import("empty");`,
-  ask: "[]",
-};
-
-/** The least that any package must do to answer, and so the true limit. */
-export const FLOOR: Program = {
-  label: "The smallest possible package",
-  load: `const { answers } = await import("least");`,
-  ask: "answers()",
-};
-
-const LEAST = `export function answers() {
-  const { Deno } = globalThis;
-  const streams = Deno
-    ? [Deno.stdin, Deno.stdout, Deno.stderr].map((stream) => stream.isTerminal())
-    : [0, 1, 2].map(process.getBuiltinModule("node:tty").isatty);
-  return [streams, ["CI", "TERM"].map((name) => Deno ? Deno.env.get(name) : process.env[name])];
-}`;
-
-/** Writes the packages that {@linkcode EMPTY} and {@linkcode FLOOR} import. */
-export function installYardsticks(project: string): void {
-  installOneFile(project, "empty", "export {};");
-  installOneFile(project, "least", LEAST);
-}
-
-function installOneFile(project: string, name: string, source: string): void {
-  const directory = `${project}/node_modules/${name}`;
-  Deno.mkdirSync(directory, { recursive: true });
-  Deno.writeTextFileSync(
-    `${directory}/package.json`,
-    `{ "name": "${name}", "version": "1.0.0", "type": "module", "exports": "./index.js" }`,
-  );
-  Deno.writeTextFileSync(`${directory}/index.js`, source);
-}
 
 /** Saves a module in the project, and returns its path. */
 export function save(project: string, source: string): string {

@@ -6,17 +6,13 @@ import { output, RUNTIMES } from "../../tests/support/run.ts";
 import { table } from "../_markdown.ts";
 import {
   AUTO,
-  EMPTY,
   FIVE,
-  FLOOR,
   median,
-  NINE,
   QUIET_PROBE,
   README_WITH_PEERS,
   sample,
   save,
   STD_ENV,
-  TWO_IMPORTS,
 } from "./programs.ts";
 
 const ROUNDS = 61;
@@ -93,11 +89,11 @@ function timeInside(
 const ms = (times: number[]) => `${median(times).toFixed(1)} ms`;
 
 /** Taken within each round, which a machine that changes speed disturbs least. */
-const ratio = (times: number[], others: number[]) =>
+export const ratio = (times: number[], others: number[]) =>
   median(times.map((time, round) => time / others[round]!)).toFixed(2);
 
 /** One column for each runtime. */
-async function byRuntime(
+export async function byRuntime(
   labels: string[],
   measure: (start: string[], runtime: string) => Promise<string[]>,
 ): Promise<string> {
@@ -150,14 +146,10 @@ export function measureProgram(project: string): Promise<string> {
 /** A process that imports a contender, and prints its first answers. */
 export function measureStartup(project: string): Promise<string> {
   const programs = [
-    EMPTY,
-    FLOOR,
     AUTO,
     STD_ENV,
-    TWO_IMPORTS,
     QUIET_PROBE,
     FIVE,
-    NINE,
   ];
   const sources = programs.map(({ load, ask }) =>
     `${load}\nconsole.log(String(${ask}));`
@@ -167,7 +159,7 @@ export function measureStartup(project: string): Promise<string> {
     ["Ratio of `/auto` to the pair", ...labels],
     async (start) => {
       const times = await timeWhole(project, start, sources);
-      const [, , auto = [], pair = []] = times;
+      const [auto = [], pair = []] = times;
       return [ratio(auto, pair), ...times.map(ms)];
     },
   );

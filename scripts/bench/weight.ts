@@ -1,11 +1,6 @@
 // Bytes in a user's node_modules, and in their bundle.
 import { join } from "node:path";
-import { ENTRIES } from "../../npm/manifest.mjs";
-import {
-  FIVE_PEERS,
-  SIX_FUNCTIONS,
-  weigh,
-} from "../../tests/support/bundle.ts";
+import { FIVE_PEERS, weigh } from "../../tests/support/bundle.ts";
 import { measureFolder } from "../../tests/support/package.ts";
 import { table } from "../_markdown.ts";
 import { FIVE, STD_ENV } from "./programs.ts";
@@ -30,14 +25,8 @@ export function measureInstall(project: string): string {
 
 export async function measureWeight(project: string): Promise<string> {
   const bundles = [
-    ...ENTRIES.filter(({ stem }) => !stem.startsWith("compat/")).map((
-      { specifier },
-    ) => [`\`${specifier}\``, `export * from "${specifier}"`]),
-    [
-      "`colorLevel` alone",
-      `export { colorLevel } from "@roundel/terminal/policy"`,
-    ],
-    ["The six functions", SIX_FUNCTIONS],
+    ...["", "/auto", "/ask"].map((subpath) => `@roundel/terminal${subpath}`)
+      .map((specifier) => [`\`${specifier}\``, `export * from "${specifier}"`]),
     [FIVE.label, FIVE_PEERS.source],
     [
       STD_ENV.label,
