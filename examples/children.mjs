@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { terminal } from "@roundel/terminal/auto";
 
-const term = terminal(process.argv.slice(2));
+const term = terminal();
 
 // git now keeps to --no-color, --no-pager and --no-input, and hangs no agent.
 const { status } = spawnSync("git", ["log", "--oneline"], {

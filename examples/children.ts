@@ -1,6 +1,6 @@
 import { terminal } from "@roundel/terminal/auto";
 
-const env = { ...Deno.env.toObject(), ...terminal(Deno.args).childEnv() };
+const env = { ...Deno.env.toObject(), ...terminal().childEnv() };
 // Deno.Command takes no undefined, so those are left out of a whole environment.
 const kept = Object.entries(env)
   .filter((entry): entry is [string, string] => entry[1] !== undefined);

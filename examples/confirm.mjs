@@ -8,5 +8,5 @@ const approved = args.includes("--yes") ||
   await ask.confirm("Deploy?", { hint: "Pass --yes to go on." });
 if (!approved) exit(1);
 
-const term = terminal(args);
+const term = terminal();
 console.log(term.charset === "unicode" ? "✔" : "ok", "Deployed");

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { terminal } from "@roundel/terminal/auto";
 import ora from "ora";
 
-const term = terminal(process.argv.slice(2));
+const term = terminal();
 const isUnicode = term.charset === "unicode";
 
 // ora draws on stderr. When it is not enabled, it prints one static line.

@@ -2,7 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import { terminal } from "@roundel/terminal/auto";
 
-const { stderr } = terminal(process.argv.slice(2));
+const { stderr } = terminal();
 
 /** @param {string} body */
 const send = (body) => process.stderr.write(`\x1b]${body}\x1b\\`);

@@ -217,3 +217,22 @@ it(
     assertEquals([piped.stdout, piped.stderr], ["Built.\n", ""]);
   },
 );
+
+it(
+  "defaults: nobody gets them, and a person's no or Esc is obeyed",
+  POSIX,
+  () =>
+    forEach([
+      [{ env: AGENT }, 0, /^Created my-app, with tests\.\n$/],
+      [
+        { act: person("Name?", "app\r", "tests?", "n") },
+        0,
+        /Created app, without tests/,
+      ],
+      [{ act: person("Name?", "\x1b") }, 1, /my-app\) \n$/],
+    ], async ([options, expected, shown]) => {
+      const { code, screen } = await recipe("defaults", options);
+      assertEquals(code, expected);
+      assertMatch(screen, shown);
+    }),
+);
