@@ -3,9 +3,9 @@ import { askYesOrNo } from "./wiring/_late.ts";
 import { type AskOptions, checkOptions } from "./options.ts";
 
 /**
- * Asks for yes or no. Only `y` or `yes` approves, typed by a person after the question
- * has appeared. Piped text, a paste and keys that were typed ahead never do. Where nobody
- * can answer, it prints the reason on stderr and gives `false`.
+ * Asks for yes or no. A person approves with `y` or `yes`, typed after the question has
+ * appeared, or with Enter if the `default` is `true`. Piped text never approves. Where
+ * nobody can answer, it prints the reason on stderr and gives `false`.
  *
  * @example With a fake host
  * ```ts

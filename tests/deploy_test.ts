@@ -1,5 +1,5 @@
 // @ts-nocheck: tests need no annotations
-// examples/deploy.ts, as docs/accessibility.md describes it.
+// examples/deploy.ts, for each kind of reader.
 import {
   assertEquals,
   assertMatch,
