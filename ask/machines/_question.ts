@@ -97,10 +97,10 @@ export function dropWholeLines(state: QuestionState, keys: string[]): string[] {
   return keys.slice(lines.length);
 }
 
-/** Whether the keys of one read may be a typist's, rather than a paste or a held key. */
+/** Whether the keys of one read may be a typist's, rather than a paste. */
 export function isTyping(keys: string[]): boolean {
   return keys.length <= BUNCHED_KEYS && !keys.includes(PASTED) &&
-    keys.indexOf(ENTER) === keys.lastIndexOf(ENTER);
+    !/\r[^\r]+\r/.test(keys.join(""));
 }
 
 /** Whether the keys that are being taken were waiting when the question began. */

@@ -101,6 +101,7 @@ it("an Enter that is typed after some text ends the line at once", () =>
     // A link or a busy program has bunched these.
     [[[500, "bo"], [600, "b\r"], [610, "x"]], "bob\n=bob", 600],
     [[[500, "bo"], [600, "b\rhu"]], "bob\n=bob|hu", 600],
+    [[[500, "bob"], [600, "\r\r"]], "bob\n=bob|\n", 600],
   ]));
 
 it("any other Enter waits 100 ms, and more keys in that time are refused to their end", () =>
