@@ -30,7 +30,11 @@ export function draw(
     const echo = line ? echoOf(question, line) : "";
     return { screen: { echo }, output: retype(before.echo, echo) };
   }
-  const echo = /^\d+$/.test(before.echo) ? before.echo : "";
+  // A number stays on the screen. It may have been mended in the same read as its Enter.
+  const number = answer === question.denial
+    ? before.echo
+    : answer.spellings[0]!;
+  const echo = /^\d+$/.test(before.echo) ? number : "";
   const output = `${retype(before.echo, echo)}${echo && " "}${answer.word}\n`;
   return { screen: { echo, answer }, output };
 }

@@ -340,6 +340,7 @@ it("in a long list, digits are echoed and a number needs Enter", () =>
     [typed("11\r", 500, 4000), "11 k\n=k"],
     [typed("1"), "1"],
     [typed("13\x7f2\r"), "13~2 l\n=l"],
+    [typed(["13", "\x7f2\r"]), "13~2 l\n=l"],
     [typed("13\r"), `13${AGAIN}`],
     [typed("1x"), `1~??${AGAIN}`],
     [typed("\r"), AGAIN],
