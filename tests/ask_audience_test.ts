@@ -118,7 +118,7 @@ test("a background job is denied, and an inherited variable is not", async ({ as
   const env = { CLAUDECODE: "1" };
   const live = await ask("", [], { env, ...MUTE });
   assertStringIncludes(live.screen, 'Cannot ask "Go?": CLAUDECODE shows');
-  assertNotMatch(live.screen, /Go\?/);
+  assertNotMatch(live.screen, /Press y/);
   if (!inspects) return;
 
   const background = await ask("", [], { script: `set -m; "$@" & wait $!` });

@@ -59,7 +59,7 @@ for (
             screen,
             /did not reply, and \w+ cannot be read; grant --allow-env/,
           );
-          assertNotMatch(screen, /Name\?|Space/);
+          assertNotMatch(screen, /Name\?(?!")|Space/);
         },
       ),
   );

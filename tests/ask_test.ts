@@ -69,7 +69,8 @@ test("Enter alone, a typo and another alphabet get a reply, and the question aga
 });
 
 test("a long list takes a number and Enter", async ({ ask }) => {
-  const { screen } = await ask("list", ["Which?", ...atPace("13\x7f1\r")]);
+  const steps = ["Which?", 1000, "13", sees(": 13"), hastily("\x7f1\r")];
+  const { screen } = await ask("list", steps);
   assertMatch(screen, /\n12\. l\nType a number.*: 13[\b] [\b]1 k\n<\["k"\]>/);
 });
 
@@ -159,15 +160,11 @@ test("a key that was typed ahead does not approve a busy program", async ({ ask 
   }
 });
 
-test("a second y does not approve a question that has only just appeared", async ({ ask }) => {
-  // The key comes right behind the terminal's reply, however busy the machine is.
-  const respond = (far) =>
-    reply({ ...far, reply: far.reply + (far.round === 2 ? "y" : "") });
-  const steps = ["Go?", "y", "Sure?", hastily(""), sees(IGNORED), "n"];
-  assertEquals((await ask("again", steps, { respond })).values, [[
-    true,
-    false,
-  ]]);
+test("a y does not approve a question that has only just appeared, even with its Enter", async ({ ask }) => {
+  // The keys come right behind the terminal's reply, however busy the machine is.
+  const respond = (far) => reply({ ...far, reply: `${far.reply}y\r` });
+  const { values } = await ask("", [sees(IGNORED), "n\r"], { respond });
+  assertEquals(values, [[false]]);
 });
 
 test("after n, the shell does not get half of the next command", async ({ ask }) => {
@@ -206,7 +203,7 @@ test("a habitual Enter does not reach the prompt that follows", async ({ ask }) 
 
 test("calls that overlap take turns", async ({ ask }) => {
   const { screen } = await ask("two", ["Go?", "y", "Which?", "2"]);
-  assertMatch(screen, /for no: yes\n.*Which\? .* deny: b\n<\[true,"b"\]>/);
+  assertMatch(screen, /for no: yes\nWhich\? [^]* deny: b\n<\[true,"b"\]>/);
 });
 
 test("an abort ends a call that waits for its turn", async ({ ask }) => {

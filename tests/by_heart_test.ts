@@ -7,7 +7,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
-import { hastily, sees, typing } from "./support/person.ts";
+import { ahead, hastily, sees, typing } from "./support/person.ts";
 import { forEach } from "./support/run.ts";
 
 const test = testsOf("tests/fixtures/form.mjs", EACH_RUNTIME);
@@ -73,10 +73,8 @@ test("a password manager types a user and a password, and none of it stays on th
 });
 
 test("answers that are typed while the program works reach their questions", async ({ ask }) => {
-  const { values } = await ask("user work name go region", [
-    ...["User?", typing("al"), sees("al"), hastily("\r"), sees("al\r\n")],
-    typing(["shop\r\r", "\r"], 1500),
-  ]);
+  const steps = ["User?", "al\r", ahead("shop\r\r"), "Region?", "\r"];
+  const { values } = await ask("user late name go region", steps);
   assertEquals(values, [["al", "shop", true, "eu"]]);
 });
 

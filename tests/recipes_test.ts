@@ -43,7 +43,11 @@ for (
     POSIX,
     async () => {
       const { code, screen } = await recipe(name, { env: AGENT });
-      assertEquals([code, screen.includes(question), screen.includes(result)], [
+      assertEquals([
+        code,
+        screen.replace(`"${question}"`, "").includes(question),
+        screen.includes(result),
+      ], [
         1,
         false,
         false,
