@@ -7,7 +7,7 @@
  */
 export const DA1 = "\x1b[c";
 
-/** How many bytes are read. Any more are counted, and dropped. */
+/** How many bytes are kept of the keys, and of one sequence. A reply after those still counts. */
 export const LIMIT = 64 * 1024;
 
 const [ESC, BEL] = ["\x1b", "\x07"];
@@ -51,7 +51,6 @@ export interface Replies {
   remaining: number;
   /** Whether a string has just ended at an ESC, which a backslash may follow. */
   afterString: boolean;
-  bytes: number;
 }
 
 /** Before the first byte. */
@@ -61,7 +60,6 @@ export const NO_REPLIES: Readonly<Replies> = {
   inside: "keys",
   remaining: 0,
   afterString: false,
-  bytes: 0,
 };
 
 /** The replies, once these bytes have come too. */
@@ -69,10 +67,9 @@ export function feed(before: Readonly<Replies>, bytes: Uint8Array): Replies {
   const replies = { ...before };
   for (const byte of bytes) {
     const char = String.fromCharCode(byte);
-    replies.bytes++;
     const signal = signalOf(char);
     if (signal) replies.signal ??= signal;
-    else if (replies.bytes <= LIMIT) step(replies, char);
+    else step(replies, char);
   }
   return replies;
 }
@@ -102,11 +99,11 @@ function step(replies: Replies, char: string): void {
   }
   if (afterString && !"[]P".includes(char)) {
     Object.assign(replies, { pending: "", inside: "keys" });
-    if (char !== "\\") replies.typed += char;
+    if (char !== "\\") addKeys(replies, char);
     return;
   }
 
-  replies.pending += char;
+  if (replies.pending.length < LIMIT) replies.pending += char;
   if (!continues(replies, char)) finish(replies);
 }
 
@@ -134,7 +131,7 @@ function finish(replies: Replies): boolean {
   const sequence = replies.pending;
   Object.assign(replies, { pending: "", inside: "keys", remaining: 0 });
   if (!isReply(sequence)) {
-    replies.typed += sequence;
+    addKeys(replies, sequence);
     return false;
   }
 
@@ -144,6 +141,10 @@ function finish(replies: Replies): boolean {
   else if (body.startsWith("]11;")) replies.background = body.slice(4);
   else if (body.startsWith("P>|")) replies.identity = body.slice(3);
   return true;
+}
+
+function addKeys(replies: Replies, keys: string): void {
+  replies.typed += keys.slice(0, LIMIT - replies.typed.length);
 }
 
 /** No key starts as these do, but for F3 with a modifier, which looks like a cursor's position. */

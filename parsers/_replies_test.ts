@@ -57,3 +57,11 @@ it("a key for a signal counts anywhere, even inside a reply or a flood", () => {
   assertEquals(parse("\x1b]11;\x03\x1a").signal, "SIGINT");
   assertEquals(parse(`${"x".repeat(LIMIT)}\x1c`).signal, "SIGQUIT");
 });
+
+it("a reply counts after a flood, of which only the start is kept", () => {
+  const replies = parse(`${"y\n".repeat(LIMIT)}\x1b[?62;c`);
+  assertEquals(
+    [replies.attributes, keysOf(replies)],
+    ["62;", "y\n".repeat(LIMIT / 2)],
+  );
+});

@@ -5,7 +5,6 @@ import {
   feed,
   isComplete,
   keysOf,
-  LIMIT,
   NO_REPLIES,
 } from "../parsers/_replies.ts";
 import { now, pause, pauseSync } from "./_clock.ts";
@@ -104,8 +103,7 @@ export async function query(
     unread = await keyboard.close();
   }
 
-  const isSilent = !isInterrupted() && replies.bytes <= LIMIT;
-  const unanswered = isSilent ? "silent" : "interrupted";
+  const unanswered = isInterrupted() ? "interrupted" : "silent";
   const keys = Uint8Array.from(keysOf(replies), (char) => char.charCodeAt(0));
   return {
     ...replies,

@@ -3,7 +3,7 @@
 import type { Job, Peer } from "../parsers/_job.ts";
 import type { Replies } from "../parsers/_replies.ts";
 
-/** What came of a query. One that was interrupted, or flooded, shows nothing. */
+/** What came of a query. One that was interrupted shows nothing. */
 export interface QueryResult
   extends Pick<Replies, "attributes" | "text" | "background" | "identity"> {
   outcome: "answered" | "silent" | "interrupted";

@@ -115,10 +115,13 @@ const SCENES = [
       result: { ...KITTY, typed: "\0" },
     },
   ],
-  ["a flood", ["brief"], {
+  ["a flood, and then the reply", [], {
     respond: ({ type, reply }) =>
       type(`\x1b]11;${"x".repeat(100_000)}${reply}`),
-  }, { result: UNTOLD }],
+  }, { result: KITTY }],
+  ["a flood, and no reply", ["brief"], {
+    respond: ({ type }) => type(`\x1b]11;${"x".repeat(100_000)}`),
+  }, { result: SILENT }],
   ["an old ConPTY, which would pass the name on late", [], {
     respond: ({ type }) => type("\x1b[?1;0c"),
   }, { result: UNTOLD, queries: 1 }],
