@@ -72,7 +72,9 @@ const MODES = {
       await probe(undefined, { quiet: true }),
       await probe(),
     ];
-    note({ probed: full.probed, quiet: canAsk(quiet), full: canAsk(full) });
+    // Of a flood, the start is enough for the record.
+    const probed = { ...full.probed, typed: full.probed?.typed?.slice(0, 40) };
+    note({ probed, quiet: canAsk(quiet), full: canAsk(full) });
   },
   async secret() {
     note({ asked: true });

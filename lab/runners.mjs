@@ -407,6 +407,12 @@ if asked < 2:
         expect: { quietHang: true, probeJunk: REPLY },
       },
       {
+        name: "flood",
+        line: "yes | remote -tt",
+        canAnswer: false,
+        expect: { quietHang: true, probeJunk: REPLY },
+      },
+      {
         name: "piped-line",
         line: "echo data | remote -tt",
         canAnswer: false,
