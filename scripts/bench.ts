@@ -24,7 +24,8 @@ import { measureInstall, measureWeight } from "./bench/weight.ts";
 const { project } = await installPackage();
 
 // Copies, not links: following a link would slow the peers down.
-const names = new Set([...FIVE_PEERS.names, "std-env"]);
+const originals = DROP_INS.map(({ original }) => original);
+const names = new Set([...FIVE_PEERS.names, ...originals]);
 for (const name of names) {
   const from = join(ROOT, "node_modules", name);
   if (!existsSync(from)) continue; // it came inside its dependent
