@@ -7,7 +7,7 @@ import { resolve } from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline/promises";
 import { setTimeout as pause } from "node:timers/promises";
-import { askWith, confirm } from "@roundel/terminal/ask";
+import { askWith, confirm, text } from "@roundel/terminal/ask";
 import { terminal } from "@roundel/terminal/auto";
 import { openTerminal, probe } from "@roundel/terminal/probe";
 import { answersOf } from "./answers.mjs";
@@ -64,6 +64,8 @@ const QUESTIONS = {
     await confirm("Go?") &&
     (globalThis.prompt?.("Name?") ??
       readLine({ input: process.stdin, output: process.stderr })),
+  login: async () =>
+    `${await text("User?")}:${await text("Password?", { secret: true })}`,
   prompt: () => askWith(readLine, options),
   async open() {
     const tty = await openTerminal(undefined, options);

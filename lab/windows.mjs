@@ -93,6 +93,13 @@ const KEYBOARD = [
     expect: { result: "own" },
   },
   {
+    name: "text-and-secret",
+    line: "%subject% login",
+    // Backspace mends the first, and Ctrl+W the second.
+    keys: ["bop\\177b\\r", "wrong\\027right\\r"],
+    expect: { result: "bob:right" },
+  },
+  {
     name: "prompt",
     line: "%subject% prompt",
     keys: ["own\\r"],
