@@ -7,18 +7,19 @@
 //    the question or of a dropped line. An early line may only deny.
 // 3. The keys after an answer that was early may be meant for later questions. So until
 //    there has been a second with no key, every other answer is early too.
-// 4. While the keys are held, nothing is shown.
+// 4. While the reply to DA1 is needed, nothing is shown.
 // 5. A line that ends with no answer is dropped, and the question is put again.
 import { ENTER, PASTED } from "../../parsers/_keys.ts";
 import {
   answerOf,
   approvingKey,
+  type Attempt,
   hasEnded,
   spelledBy,
   withTyped,
 } from "./_choice_answer.ts";
 import { BLANK, draw, type Screen } from "./_choice_echo.ts";
-import { type Attempt, isErased, NEW_LINE } from "./_choice_line.ts";
+import { isErased, NEW_LINE } from "./_line.ts";
 import {
   complain,
   ENTER_MS,
@@ -32,11 +33,11 @@ import {
   type Asking,
   dropWholeLines,
   isEnterEarly,
-  isHeld,
   isReadable,
   isSilent,
   kindOfLater,
   LATE_ENTER,
+  needsReply,
   noteDrop,
   passOn,
   type QuestionState,
@@ -119,7 +120,7 @@ function advance(
 
   if (before.awaitsReply && !state.awaitsReply) {
     state.line &&= { ...state.line, isEarly: true };
-  } else if (isHeld(before) && !isHeld(state)) stopHolding(state);
+  } else if (needsReply(before) && !needsReply(state)) stopHolding(state);
 
   takeKeys(state, keys, before.readAt);
   if (isQuiet) takePause(state);
@@ -128,7 +129,7 @@ function advance(
   if (isSilent(state, isByHand(state.line))) {
     takeSilence(state, state.question.text);
     state.screen = BLANK;
-  } else if (!state.line && !isHeld(state)) {
+  } else if (!state.line && !needsReply(state)) {
     complain(state, state.question.text);
   }
   return state;
@@ -150,7 +151,7 @@ function takeKeys(state: ChoiceState, keys: string[], since: number): void {
     takeKey(state, key, since, index < lastEnter);
   }
 
-  if (isHeld(state)) return;
+  if (needsReply(state)) return;
   const drawn = draw(state.question, state.screen, state.line);
   state.screen = drawn.screen;
   state.output += drawn.output;
@@ -158,7 +159,9 @@ function takeKeys(state: ChoiceState, keys: string[], since: number): void {
 
 /** Whether the line is an answer and its Enter, and does not look like the start of a paste. */
 function isAnsweredByTypist(state: ChoiceState, line: Attempt): boolean {
-  if (line.closedBy !== "enter" || line.paste || isHeld(state)) return false;
+  if (line.closedBy !== "enter" || line.paste || needsReply(state)) {
+    return false;
+  }
   const isTyped = line.typed
     ? line.arrival !== "whole" || wereWaiting(state)
     : line.lastKeyAt < state.readAt || !!state.follows;
@@ -175,7 +178,7 @@ function takeKey(
   const { question, readAt } = state;
   let { line } = state;
   // Of the answers that are held, the last one counts, unless an earlier one denies.
-  if (line && isHeld(state) && hasEnded(question, line, since)) {
+  if (line && needsReply(state) && hasEnded(question, line, since)) {
     if (answerOf(question, line) === question.denial) return;
     if (key !== ENTER) line = undefined;
     else if (line.closedBy === "enter") return;
@@ -244,7 +247,7 @@ function takePause(state: ChoiceState): void {
   } else if (hasEnded(question, line, readAt)) {
     const answer = answerOf(question, line);
     if (!answer) drop(state, line);
-    else if (!isHeld(state)) finish(state, line);
+    else if (!needsReply(state)) finish(state, line);
   }
 }
 

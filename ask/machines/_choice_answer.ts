@@ -1,12 +1,18 @@
 // What a line means to a question: which answer it gives, how it is shown, and when it ends.
-import {
-  type Attempt,
-  hasEndedAtEnter,
-  type Line,
-  withKey,
-} from "./_choice_line.ts";
+import { hasEndedAtEnter, type Line, withKey } from "./_line.ts";
 import { MOST_KEYS, PAUSE_MS } from "./_machine.ts";
 import type { Answer, ChoiceQuestion } from "./_wording.ts";
+
+/** A line, and what a question knows of how it came. */
+export interface Attempt extends Line {
+  /** It began before the question could be read, and so may only deny. */
+  isEarly: boolean;
+  /** It follows an answer that was early, and so may be a word for a later question. */
+  isAfterRefusal?: boolean;
+  /** All of it came in one read with its Enter, or all of it was waiting. */
+  arrival: "keys" | "whole" | "waiting";
+  newKeyAt: number;
+}
 
 /**
  * A line that is no answer is spoiled. It may be a command for the shell, so it lasts

@@ -1,6 +1,5 @@
 // What is on the screen after a question, and the plain text that changes it.
-import { answerOf, echoOf, leadsTo } from "./_choice_answer.ts";
-import type { Attempt } from "./_choice_line.ts";
+import { answerOf, type Attempt, echoOf, leadsTo } from "./_choice_answer.ts";
 import { retype } from "./_screen.ts";
 import type { Answer, ChoiceQuestion } from "./_wording.ts";
 

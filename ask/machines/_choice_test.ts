@@ -289,7 +289,7 @@ it("the question is repeated at most once a second, but at once if something is 
     [typed("\rx\r", 500, 450), `${AGAIN}?${AGAIN}`],
   ]));
 
-it("keys are held until the reply to DA1, and then may only deny", () => {
+it("keys that come before the reply to DA1 may only deny", () => {
   assertRows(CONFIRM, { replyAt: 900 }, [
     [[[500, "y"]], `y${SOON}`],
     [[[500, "y\r"]], SOON],
@@ -303,7 +303,7 @@ it("keys are held until the reply to DA1, and then may only deny", () => {
   ]);
 });
 
-it("with no reply in 2 seconds, the held keys count", () =>
+it("with no reply in 2 seconds, the keys that came count", () =>
   assertRows(CONFIRM, { until: 9000 }, [
     [[[100, "y\n"]], YES, 2000],
     [[[500, "y"]], YES, 2750],

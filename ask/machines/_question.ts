@@ -1,7 +1,7 @@
 // The rules that `confirm`, `choose` and `text` share:
 //
-// 1. Until the reply to DA1, or for 2 seconds without one, the keys are held: nothing ends
-//    the question. If they may be piped text, only the reply will do.
+// 1. Until the reply to DA1, or for 2 seconds without one, nothing ends the question. If
+//    the keys may be piped text, only the reply will do.
 // 2. Enter alone counts once the question could be read. After a dropped line that had
 //    characters, it needs a second with no key, so that it never stands in for that line.
 // 3. After 10 seconds with neither the reply nor a key, nobody is there. A question that
@@ -60,7 +60,8 @@ export function readQuestionKeys<State extends QuestionState>(
   return read;
 }
 
-export function isHeld(state: QuestionState): boolean {
+/** Rule 1. */
+export function needsReply(state: QuestionState): boolean {
   const { awaitsReply, mayBePiped, readAt, startedAt } = state;
   return awaitsReply && (mayBePiped || readAt - startedAt < REPLY_MS);
 }
@@ -129,7 +130,7 @@ export function passOn(state: QuestionState, keys: string[]): void {
 
 /** Whether rule 3 applies now. `hasNewKey`: one that may be a person's has only just come. */
 export function isSilent(state: QuestionState, hasNewKey: boolean): boolean {
-  const grace = hasNewKey && !isHeld(state) ? GRACE_MS : 0;
+  const grace = hasNewKey && !needsReply(state) ? GRACE_MS : 0;
   return state.readAt >= state.deadline + grace;
 }
 

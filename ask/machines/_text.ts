@@ -29,11 +29,11 @@ import {
   type Asking,
   dropWholeLines,
   isEnterEarly,
-  isHeld,
   isSilent,
   isTyping,
   kindOfLater,
   LATE_ENTER,
+  needsReply,
   noteDrop,
   passOn,
   type QuestionState,
@@ -242,7 +242,7 @@ function takePause(state: TextState): void {
 function endLine(state: TextState, ending: Ending): void {
   const { question, editor } = state;
   if (ending === "text" || ending === "default" || ending === "cancel") {
-    if (isHeld(state)) return;
+    if (needsReply(state)) return;
     const values = { text: editor.text(), default: question.preset };
     const word = ending === "default" ? question.presetWord : "";
     state.outcome = { value: ending === "cancel" ? undefined : values[ending] };

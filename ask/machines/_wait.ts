@@ -5,12 +5,7 @@
 // With no reply in 2 seconds, or with Enter still coming, it asks for Space. "Any key"
 // would let an impatient Enter end the wait, and the next one approve the prompt.
 import { ENTER } from "../../parsers/_keys.ts";
-import {
-  hasEndedAtEnter,
-  type Line,
-  NEW_LINE,
-  withKey,
-} from "./_choice_line.ts";
+import { hasEndedAtEnter, type Line, NEW_LINE, withKey } from "./_line.ts";
 import {
   complain,
   type Machine,

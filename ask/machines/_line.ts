@@ -1,5 +1,5 @@
-// The line: what was typed since the last Enter. `confirm` and `choose` judge it as a whole, so
-// the `y` in `yarn` or at the end of `apt upgrade -y` is no answer.
+// The line: what was typed since the last Enter. `confirm`, `choose` and the wait for Space
+// judge it as a whole, so the `y` in `yarn` or at the end of `apt upgrade -y` is no answer.
 import {
   BACKSPACES,
   CTRL_D,
@@ -22,17 +22,6 @@ export interface Line {
   /** The terminal has marked a part as pasted, or more has followed its Enter at once. */
   paste?: "marked" | "lines";
   lastKeyAt: number;
-}
-
-/** A line, and what a question knows of how it came. */
-export interface Attempt extends Line {
-  /** It began before the question could be read, and so may only deny. */
-  isEarly: boolean;
-  /** It follows an answer that was early, and so may be a word for a later question. */
-  isAfterRefusal?: boolean;
-  /** All of it came in one read with its Enter, or all of it was waiting. */
-  arrival: "keys" | "whole" | "waiting";
-  newKeyAt: number;
 }
 
 export const NEW_LINE: Line = { typed: "", lastKeyAt: 0 };
