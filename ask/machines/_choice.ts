@@ -21,7 +21,6 @@ import {
 import { BLANK, draw, type Screen } from "./_choice_echo.ts";
 import { isErased, NEW_LINE } from "./_line.ts";
 import {
-  complain,
   ENTER_MS,
   type Machine,
   MOST_KEYS,
@@ -34,7 +33,6 @@ import {
   dropWholeLines,
   isEnterEarly,
   isReadable,
-  isSilent,
   kindOfLater,
   LATE_ENTER,
   needsReply,
@@ -52,6 +50,8 @@ interface ChoiceState extends QuestionState {
   question: ChoiceQuestion;
   line?: Attempt | undefined;
   screen: Screen;
+  /** What is still to be said of a dropped line. */
+  complaint?: string | undefined;
   /** When the last line with characters that was dropped had its last key. */
   droppedAt: number;
   /** The first key of an answer that came too soon. */
@@ -120,17 +120,18 @@ function advance(
 
   if (before.awaitsReply && !state.awaitsReply) {
     state.line &&= { ...state.line, isEarly: true };
-  } else if (needsReply(before) && !needsReply(state)) stopHolding(state);
+  }
 
   takeKeys(state, keys, before.readAt);
   if (isQuiet) takePause(state);
   if (state.outcome) return state;
 
-  if (isSilent(state, isByHand(state.line))) {
+  if (time >= state.deadline) {
     takeSilence(state, state.question.text);
     state.screen = BLANK;
-  } else if (!state.line && !needsReply(state)) {
-    complain(state, state.question.text);
+  } else if (state.complaint && !state.line && !needsReply(state)) {
+    state.output += `${state.complaint}\n${state.question.text}`;
+    state.complaint = undefined;
   }
   return state;
 }
@@ -222,17 +223,9 @@ function isEarly(
   return isAtDrop || isOther || !isReadable(state, time);
 }
 
-/** The pause after an answer starts when its word is shown. */
-function stopHolding(state: ChoiceState): void {
-  const { question, line, readAt } = state;
-  if (line && line.closedBy !== "enter" && answerOf(question, line)) {
-    state.line = { ...line, lastKeyAt: readAt };
-  }
-}
-
 /** Whether somebody's fingers made this line. A flood of keys never pauses. */
-function isByHand(line: Attempt | undefined): boolean {
-  return !!line && line.arrival !== "waiting" && !line.paste &&
+function isByHand(line: Attempt): boolean {
+  return line.arrival !== "waiting" && !line.paste &&
     line.typed.length <= MOST_KEYS;
 }
 
@@ -262,7 +255,6 @@ function drop(state: ChoiceState, line: Attempt): void {
   let why = line.isEarly && (hasText || preset) ? TOO_SOON : NO_ANSWER;
   if (preset && !hasText && state.expectsEnter) why = LATE_ENTER;
   state.complaint = screen.answer ? why : `\n${why}`;
-  if (screen.answer || hasText) state.complainedAt = -Infinity;
 
   if (!state.isAfterDrop) state.refusedKey = undefined;
   if (

@@ -167,7 +167,7 @@ it("Enter alone gives the default, unless it is early, held or a command's own",
     [typed(" \r"), `?${AGAIN}`],
     [[[100, "\r"]], SOON],
     [[[100, "\r"], [1200, "\r"]], SOON + YES],
-    [typed("\r\r\r", 100, 250), SOON + YES, 700],
+    [typed("\r\r\r", 100, 250), SOON + SOON + YES, 700],
     [typed("\r".repeat(30), 500, 30), `yes\nQ${AGAIN}`],
     [[[-1, "\r"], [500, "\r"]], YES],
     [[[-1, "ls\r"], [900, "\r"]], SOON],
@@ -282,10 +282,9 @@ it("a paste does not approve", () =>
     [[[500, "a\nb\n"], [580, "y\n"]], AGAIN],
   ]));
 
-it("the question is repeated at most once a second, but at once if something is shown", () =>
-  assertRows(CONFIRM, { ...ANSWERING, until: 1500 }, [
-    [typed("\r\r\r\r\r", 500, 150), AGAIN],
-    [[[20, "\r"], [200, "\r"]], AGAIN + AGAIN],
+it("each line that is dropped gets its message", () =>
+  assertRows(CONFIRM, ANSWERING, [
+    [typed("\r\r\r", 500, 150), AGAIN.repeat(3)],
     [typed("\rx\r", 500, 450), `${AGAIN}?${AGAIN}`],
   ]));
 
@@ -306,7 +305,7 @@ it("keys that come before the reply to DA1 may only deny", () => {
 it("with no reply in 2 seconds, the keys that came count", () =>
   assertRows(CONFIRM, { until: 9000 }, [
     [[[100, "y\n"]], YES, 2000],
-    [[[500, "y"]], YES, 2750],
+    [[[500, "y"]], YES, 2000],
     [[[100, "y"]], SOON],
     [[[500, "y"], [1500, "\r"]], YES, 2000],
     [[[100, "y\r"], [1200, "\r"]], YES],
@@ -356,7 +355,7 @@ it("10 seconds with no sign of a person deny, and a person has no time limit", (
     [[[3000, "\x1b[200~a\x1b[201~"]], `?${AGAIN}\n=silence`],
     [typed(Array(1400).fill("y\ny\n"), 10, 10), "\n=silence", 10_000],
     [typed("x".repeat(1400), 10, 10), `${hidden(64)}\n=silence`, 10_000],
-    [[[10_000, "y"]], YES],
+    [[[9950, "y"]], YES],
     [[[3000, "x"], [14_000, "y"]], `?${AGAIN}${YES}`],
     [[[3000, "\r"], [14_000, "y"]], AGAIN + YES],
   ]);

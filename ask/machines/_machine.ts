@@ -38,8 +38,6 @@ export const REPEATED_ENTER_MS = 100;
 /** Nobody presses this many keys for one choice, or between two reads. */
 export const MOST_KEYS = 64;
 
-const COMPLAINT_GAP_MS = 1000;
-
 export const NO_ANSWER = "That was not an answer.";
 
 export interface Setting {
@@ -72,9 +70,6 @@ export interface MachineState extends Setting {
   awaitsReply: boolean;
   /** When silence shows that nobody is there. A sign of a person puts that off for ever. */
   deadline: number;
-  /** What is to be said of a dropped line. It comes at most once a second. */
-  complaint?: string | undefined;
-  complainedAt: number;
 }
 
 /** How a question or a wait is run. */
@@ -112,7 +107,6 @@ export function startState(
     lastKeyAt: time,
     awaitsReply: sendsDA1,
     deadline: follows ? Infinity : time + SILENCE_MS,
-    complainedAt: -Infinity,
   };
   return { state, keys: endsInEsc ? [...keys, ESC] : keys };
 }
@@ -149,13 +143,4 @@ function withoutMangledReply(keys: string[]): string[] {
   const reply = /^\d+(;\d*)+c/.exec(text)?.[0];
   const isPlainText = reply && [...text].length === keys.length;
   return isPlainText ? [...text.replaceAll(reply, "")] : keys;
-}
-
-/** Says what was wrong, if it is time for that, and repeats the question. */
-export function complain(state: MachineState, question: string): void {
-  const { complaint, readAt, complainedAt } = state;
-  if (!complaint || readAt - complainedAt < COMPLAINT_GAP_MS) return;
-  state.output += `${complaint}\n${question}`;
-  state.complaint = undefined;
-  state.complainedAt = readAt;
 }

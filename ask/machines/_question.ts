@@ -26,9 +26,6 @@ export const LATE_ENTER = "That Enter ended the line that was ignored.";
 /** A slow link or a busy program can put this many of a typist's keys in one read. */
 const BUNCHED_KEYS = 8;
 
-/** How long past the deadline a key may yet prove to be a person's. */
-const GRACE_MS = 1000;
-
 export interface Asking {
   /** How to answer without being asked. */
   hint: string;
@@ -128,13 +125,7 @@ export function passOn(state: QuestionState, keys: string[]): void {
   state.unread += unmarked(keys).join("").replaceAll(ENTER, "\n");
 }
 
-/** Whether rule 3 applies now. `hasNewKey`: one that may be a person's has only just come. */
-export function isSilent(state: QuestionState, hasNewKey: boolean): boolean {
-  const grace = hasNewKey && !needsReply(state) ? GRACE_MS : 0;
-  return state.readAt >= state.deadline + grace;
-}
-
-/** Ends the question, or else gives the hint and then this text. */
+/** Rule 3. It ends the question, or else gives the hint and then this text. */
 export function takeSilence(state: QuestionState, repeated: string): void {
   state.deadline = Infinity;
   state.output += "\n";

@@ -29,7 +29,6 @@ import {
   type Asking,
   dropWholeLines,
   isEnterEarly,
-  isSilent,
   isTyping,
   kindOfLater,
   LATE_ENTER,
@@ -145,7 +144,7 @@ function advance(
 
   if (isQuiet) takePause(state);
   if (state.ending && state.quietMs === 0) endLine(state, state.ending);
-  if (!state.outcome && isSilent(state, state.isByHand)) remind(state);
+  if (!state.outcome && time >= state.deadline) remind(state);
   return state;
 }
 

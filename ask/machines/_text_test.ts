@@ -200,7 +200,7 @@ it("10 seconds with no sign of a person deny, and a person has no time limit", (
     [[[-1, "ab"]], "ab\n=silence", 10_000],
     [[[3000, "a\nb\n"]], `${LINES}\n=silence`],
     [[[3000, "a"], [14_000, "\r"]], "a\n=a"],
-    [[[10_000, "a"], [14_000, "\r"]], "a\n=a"],
+    [[[9950, "a"], [14_000, "\r"]], "a\n=a"],
   ]));
 
 it("the reminder repeats the question and the line, but never Password:", () => {

@@ -7,7 +7,6 @@
 import { ENTER } from "../../parsers/_keys.ts";
 import { hasEndedAtEnter, type Line, NEW_LINE, withKey } from "./_line.ts";
 import {
-  complain,
   type Machine,
   type MachineState,
   MOST_KEYS,
@@ -75,7 +74,7 @@ function advance(before: Wait, bytes: Uint8Array, time: number): Wait {
   } else if (wait.awaitsReply && time >= wait.deadline && !isSpace(wait.line)) {
     wait.outcome = "silence";
     if (wait.stage === "asking") wait.output += "\n";
-  } else if (!wait.line) complain(wait, PRESS_SPACE);
+  }
   return wait;
 }
 
@@ -104,9 +103,8 @@ function takePause(wait: Wait): void {
   if (isSpace(line) || (!line.paste && !wait.mayBePiped)) {
     wait.deadline = Infinity;
   }
-  wait.complaint = isSpace(line) ? undefined : `\n${NO_ANSWER}`;
   if (isSpace(line)) {
     wait.stage = "pressed";
     wait.output += "\n";
-  }
+  } else wait.output += `\n${NO_ANSWER}\n${PRESS_SPACE}`;
 }
