@@ -217,14 +217,14 @@ rule(
   ]],
 );
 
-/** These must stay pure functions of bytes and times, and so may not reach the system. */
-const PURE = /^ask\/machines\//;
+/** These know only the bytes and times that they are given, and so may not reach the system. */
+const MACHINES = /^ask\/machines\//;
 
 rule(
   "a question's machines import only each other and the parsers",
   () =>
     forbidden(({ from, to }) =>
-      !PURE.test(from) || PURE.test(to) || to.startsWith("parsers/")
+      !MACHINES.test(from) || MACHINES.test(to) || to.startsWith("parsers/")
     ),
   [[
     "ask/machines/_wait.ts",

@@ -110,21 +110,18 @@ function takeWaiting(state: ChoiceState, keys: string[]): void {
   } else state.line = { ...line, isCancelled: false };
 }
 
-function advance(
-  before: ChoiceState,
-  bytes: Uint8Array,
-  time: number,
-): ChoiceState {
-  const { state, keys, isQuiet } = readQuestionKeys(before, bytes, time);
-  if (state.signal) return state;
+function advance(state: ChoiceState, bytes: Uint8Array, time: number): void {
+  const { keys, since, isQuiet, hasReply } = readQuestionKeys(
+    state,
+    bytes,
+    time,
+  );
+  if (state.signal) return;
 
-  if (before.awaitsReply && !state.awaitsReply) {
-    state.line &&= { ...state.line, isEarly: true };
-  }
-
-  takeKeys(state, keys, before.readAt);
+  if (hasReply && state.line) state.line.isEarly = true;
+  takeKeys(state, keys, since);
   if (isQuiet) takePause(state);
-  if (state.outcome) return state;
+  if (state.outcome) return;
 
   if (time >= state.deadline) {
     takeSilence(state, state.question.text);
@@ -133,7 +130,6 @@ function advance(
     state.output += `${state.complaint}\n${state.question.text}`;
     state.complaint = undefined;
   }
-  return state;
 }
 
 /** Takes and shows the keys of one read, which came after `since`. */
@@ -145,7 +141,7 @@ function takeKeys(state: ChoiceState, keys: string[], since: number): void {
       kindOfLater(state, keys.slice(index));
     if (later) {
       passOn(state, keys.slice(index));
-      state.line = { ...line, lastKeyAt: state.readAt };
+      line.lastKeyAt = state.readAt;
       if (later === "answer") finish(state, line);
       break;
     }

@@ -379,9 +379,10 @@ it("a read that comes late makes up no pause and no reading time", () => {
   const bytes = (text) => new TextEncoder().encode(text);
   const { begin, advance } = choiceMachine(CONFIRM, {});
   for (const waiting of ["prett", ""]) {
-    const start = begin({ sendsDA1: false }, bytes(waiting), 0);
-    const read = advance(start, bytes("y"), 5000);
-    const { outcome, output } = advance(read, bytes(""), 9000);
+    const state = begin({ sendsDA1: false }, bytes(waiting), 0);
+    advance(state, bytes("y"), 5000);
+    advance(state, bytes(""), 9000);
+    const { outcome, output } = state;
     assertEquals([outcome, output.includes("too soon")], [undefined, true]);
   }
 });

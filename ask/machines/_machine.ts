@@ -1,5 +1,6 @@
-// What the three machines have in common: _choice.ts, _text.ts and _wait.ts. Each is a pure
-// function of bytes and times, and each must find out whether anybody is there.
+// What the three machines have in common: _choice.ts, _text.ts and _wait.ts. Each is told
+// of bytes and times, and changes only its own state: it has no terminal and no clock. Each
+// must find out whether anybody is there.
 //
 // DA1 is a query that a terminal answers by itself. It goes out first, so its reply shows
 // that a terminal is listening, and marks the moment at which our text was drawn there.
@@ -64,7 +65,6 @@ export interface MachineState extends Setting {
   unread: string;
   parser: KeyParser;
   startedAt: number;
-  /** The time of the last read. A key came somewhere between that and its own. */
   readAt: number;
   lastKeyAt: number;
   awaitsReply: boolean;
@@ -76,8 +76,8 @@ export interface MachineState extends Setting {
 export interface Machine<State extends MachineState> {
   /** Starts at this time, given the bytes that were waiting. */
   begin(setting: Setting, waiting: Uint8Array, time: number): State;
-  /** The state after one more read. */
-  advance(before: State, bytes: Uint8Array, time: number): State;
+  /** Takes one more read. */
+  advance(state: State, bytes: Uint8Array, time: number): void;
   /** Whether a line is being typed, whose rest would go to the shell. */
   isMidLine?(state: State): boolean;
   /** What finishes the line, when it is denied from outside. */
@@ -111,19 +111,31 @@ export function startState(
   return { state, keys: endsInEsc ? [...keys, ESC] : keys };
 }
 
-/**
- * A copy of the state, and the keys of one more read. Only a read with no keys shows a
- * pause, so a busy event loop cannot make one up. Nor is there one inside a marked paste.
- */
-export function readKeys<State extends MachineState>(
-  before: State,
+export interface Read {
+  keys: string[];
+  /** The time of the read before. The keys came somewhere between that and this one. */
+  since: number;
+  /**
+   * Only a read with no keys shows a pause, so a busy event loop cannot make one up. Nor is
+   * there one inside a marked paste.
+   */
+  isQuiet: boolean;
+  /** Whether it had the reply to DA1. */
+  hasReply: boolean;
+}
+
+/** Notes one more read, and gives its keys. */
+export function readKeys(
+  state: MachineState,
   bytes: Uint8Array,
   time: number,
-): { state: State; keys: string[]; isQuiet: boolean } {
-  const { parser, keys: all, signal } = parseKeys(before.parser, bytes, time);
-  const state = { ...before, parser, signal, output: "", readAt: time };
+): Read {
+  const since = state.readAt;
+  const { parser, keys: all, signal } = parseKeys(state.parser, bytes, time);
+  Object.assign(state, { parser, signal, output: "", readAt: time });
   let keys = all.filter((key) => key !== REPLY);
-  if (state.awaitsReply && keys.length < all.length) {
+  const hasReply = state.awaitsReply && keys.length < all.length;
+  if (hasReply) {
     state.awaitsReply = state.mayBePiped = false;
     state.roundTrip = time - state.startedAt;
     state.deadline = Infinity;
@@ -131,7 +143,7 @@ export function readKeys<State extends MachineState>(
   if (state.awaitsReply) keys = withoutMangledReply(keys);
   if (keys.length > 0) state.lastKeyAt = time;
   const isQuiet = all.length === 0 && !unfinished(parser) && !parser.isInPaste;
-  return { state, keys, isQuiet };
+  return { keys, since, isQuiet, hasReply };
 }
 
 /**

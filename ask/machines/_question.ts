@@ -12,6 +12,7 @@
 import { ENTER, isControl, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   type MachineState,
+  type Read,
   READING_MS,
   readKeys,
   REPLY_MS,
@@ -45,16 +46,13 @@ export interface QuestionState extends MachineState, Asking {
 }
 
 /** As `readKeys`. A second of quiet has ended the wait of rule 2 by then. */
-export function readQuestionKeys<State extends QuestionState>(
-  before: State,
+export function readQuestionKeys(
+  state: QuestionState,
   bytes: Uint8Array,
   time: number,
-): ReturnType<typeof readKeys<State>> {
-  const read = readKeys(before, bytes, time);
-  if (before.readAt - before.lastKeyAt >= TAPPING_MS) {
-    read.state.isAfterDrop = false;
-  }
-  return read;
+): Read {
+  if (state.readAt - state.lastKeyAt >= TAPPING_MS) state.isAfterDrop = false;
+  return readKeys(state, bytes, time);
 }
 
 /** Rule 1. */

@@ -125,27 +125,29 @@ function takeWaiting(state: TextState, keys: string[]): void {
   for (const key of start < 0 ? [] : rest.slice(start)) edit(state, key);
 }
 
-function advance(
-  before: TextState,
-  bytes: Uint8Array,
-  time: number,
-): TextState {
-  const { state, keys, isQuiet } = readQuestionKeys(before, bytes, time);
-  if (state.signal) return { ...state, output: leaveLine(state) };
+function advance(state: TextState, bytes: Uint8Array, time: number): void {
+  state.hasBreak &&= state.parser.isInPaste;
+  const { keys, since, isQuiet, hasReply } = readQuestionKeys(
+    state,
+    bytes,
+    time,
+  );
+  if (state.signal) {
+    state.output = leaveLine(state);
+    return;
+  }
 
-  if (before.awaitsReply && !state.awaitsReply && state.ending === "default") {
+  if (hasReply && state.ending === "default") {
     // That Enter was pressed before the question could be seen.
     swallow(state, state.unread ? "lines" : "early");
   }
-  state.hasBreak &&= before.parser.isInPaste;
-  if (keys.length > 0) takeKeys(state, keys, before.readAt);
+  if (keys.length > 0) takeKeys(state, keys, since);
   // A long paste is drawn once, at its end.
   if (keys.length <= MOST_KEYS) state.output += state.editor.draw();
 
   if (isQuiet) takePause(state);
   if (state.ending && state.quietMs === 0) endLine(state, state.ending);
   if (!state.outcome && time >= state.deadline) remind(state);
-  return state;
 }
 
 /** Takes the keys of one read, which came after `since`. */

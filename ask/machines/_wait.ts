@@ -1,4 +1,4 @@
-// The wait before a prompt library, as a pure function of bytes and times.
+// The wait before a prompt library.
 //
 // A library takes any key at once, and many take Enter for yes. So the wait drops keys
 // until the keyboard is quiet, and ends unseen if the terminal has replied to DA1 by then.
@@ -53,9 +53,9 @@ export function waitMachine(lastAskedAt = -Infinity): Machine<Wait> {
   };
 }
 
-function advance(before: Wait, bytes: Uint8Array, time: number): Wait {
-  const { state: wait, keys, isQuiet } = readKeys(before, bytes, time);
-  if (wait.signal) return wait;
+function advance(wait: Wait, bytes: Uint8Array, time: number): void {
+  const { keys, isQuiet } = readKeys(wait, bytes, time);
+  if (wait.signal) return;
 
   for (const key of keys) takeKey(wait, key);
   const mayBeHeard = !(wait.takesOnlyReply && wait.awaitsReply);
@@ -75,7 +75,6 @@ function advance(before: Wait, bytes: Uint8Array, time: number): Wait {
     wait.outcome = "silence";
     if (wait.stage === "asking") wait.output += "\n";
   }
-  return wait;
 }
 
 function takeKey(wait: Wait, key: string): void {

@@ -57,14 +57,14 @@ function answerFromFake<State extends QuestionState>(
 ): Outcome | undefined {
   const nothing = new Uint8Array();
   let time = 0;
-  let state = begin({ sendsDA1: false, mayBePiped: false }, nothing, time);
+  const state = begin({ sendsDA1: false, mayBePiped: false }, nothing, time);
   while (keys.length > 0) {
     const item = keys.shift()!;
     const lacksEnter = addsEnter && !/[\r\n]$/.test(item);
     const typed = new TextEncoder().encode(lacksEnter ? `${item}\r` : item);
     // The first pause makes a key of a lone ESC, and the second ends the line.
     for (const bytes of [typed, nothing, nothing]) {
-      state = advance(state, bytes, time += LONG_PAUSE_MS);
+      advance(state, bytes, time += LONG_PAUSE_MS);
       if (state.signal) return undefined;
       if (state.outcome) return state.outcome;
     }

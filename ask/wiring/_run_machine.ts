@@ -108,7 +108,7 @@ export async function runMachine<State extends MachineState>(
   const taken = new TextEncoder().encode(typed);
   const waiting = Uint8Array.from([...taken, ...keyboard.read() ?? []]);
   const mayBePiped = hasNoWindow || common.mayBePiped;
-  let state = machine.begin({ ...setting, mayBePiped }, waiting, now());
+  const state = machine.begin({ ...setting, mayBePiped }, waiting, now());
   if (!state.signal) show((run.sendsDA1 ? DA1 : "") + state.output);
 
   let abortedAt: number | undefined;
@@ -131,7 +131,7 @@ export async function runMachine<State extends MachineState>(
     const bytes = keyboard.read();
     if (!bytes) break;
     // A stream hands keys over a turn late, so silence is known only up to the pause.
-    state = machine.advance(state, bytes, bytes.length > 0 ? now() : time);
+    machine.advance(state, bytes, bytes.length > 0 ? now() : time);
     if (state.output) show(state.output);
   }
   common.hasUnansweredQuery ||= state.awaitsReply;

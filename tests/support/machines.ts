@@ -81,14 +81,14 @@ export function play(question, arrivals, options) {
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
   const { begin, advance } = machineOf(question, options);
-  let state = begin(
+  const state = begin(
     { sendsDA1, mayBePiped, follows, roundTrip },
     between(-Infinity, -1),
     0,
   );
   let [screen, time] = [state.output.replace(question.text, ""), 0];
   while (!state.outcome && !state.signal && time < until) {
-    state = advance(state, between(time || -1, time + 10), time += 10);
+    advance(state, between(time || -1, time + 10), time += 10);
     screen += state.output;
   }
 
