@@ -67,7 +67,7 @@ interface Shared {
   storage?: AsyncLocalStorage<Prompt[]>;
   /** When the last question or prompt ended. */
   lastAskedAt?: number;
-  /** It is there until the next call has its turn. */
+  /** It is there until the next call reads the keyboard. */
   lastAnswer?: LastAnswer | undefined;
 }
 

@@ -71,7 +71,7 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
       ]),
       fc.oneof(
         gap(10, 1900).map((replyAt) => ({ replyAt })),
-        fc.constant({ sendsDA1: false }),
+        fc.constant({ takesDA1: false }),
       ),
       gap(-3000, 500),
       fc.array(fc.tuple(gap(800, 1200), NOISE), { maxLength: 3 }),
@@ -83,7 +83,7 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
         // No terminal puts one reply in the middle of another.
         const isCut = (at) =>
           arrivals.some(([, bytes]) => bytes[0] === "\x1b") && at < time;
-        if (isCut(setting.replyAt)) setting = { sendsDA1: false };
+        if (isCut(setting.replyAt)) setting = { takesDA1: false };
 
         const until = Math.max(time, 2000) + 1500;
         const { ending } = play(question, arrivals, { ...setting, until });
@@ -132,7 +132,7 @@ const TERMINALS = fc.constantFrom(
   { follows: "key", roundTrip: 10 },
   { replyAt: 10 },
   { replyAt: 600 },
-  { sendsDA1: false },
+  { takesDA1: false },
   {},
 );
 
@@ -211,7 +211,7 @@ it("after any mistake, somebody who waits a moment and answers again gets throug
         // After an Enter that was waiting, keys count only with the terminal's reply.
         const mayBePiped = start < 0 && /[\r\n]/.test(first);
         const replying = mayBePiped && !terminal.follows &&
-          terminal.sendsDA1 !== false;
+          terminal.takesDA1 !== false;
         const { ending } = play(question, arrivals, {
           ...replying && { replyAt: 10 },
           ...terminal,

@@ -5,14 +5,8 @@ import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
 import { oneOf, yesOrNo } from "../ask/machines/_wording.ts";
-import {
-  choices,
-  CONFIRM,
-  line,
-  play,
-  playForm,
-  typed,
-} from "./support/machines.ts";
+import { playForm } from "./support/forms.ts";
+import { choices, CONFIRM, line, play, typed } from "./support/machines.ts";
 
 const ms = (min, max) => fc.integer({ min, max });
 const SEEDED = { seed: 2026, numRuns: 400 };
@@ -29,7 +23,7 @@ it("text that is typed at any pace, begun before or after the question, comes ba
       fc.constantFrom(NAME, SECRET, line("", { screen: "rich" })),
       fc.oneof(
         ms(10, 900).map((replyAt) => ({ replyAt })),
-        fc.constantFrom({}, { sendsDA1: false }, { follows: "enter" }, {
+        fc.constantFrom({}, { takesDA1: false }, { follows: "enter" }, {
           follows: "key",
         }),
       ),

@@ -31,6 +31,7 @@ import {
 import {
   type Asking,
   dropWholeLines,
+  endWith,
   isEnterEarly,
   isReadable,
   kindOfLater,
@@ -241,8 +242,8 @@ function takePause(state: ChoiceState): void {
 }
 
 function finish(state: ChoiceState, line: Attempt): void {
-  state.outcome = answerOf(state.question, line);
-  state.endedBy = line.closedBy === "enter" ? "enter" : "key";
+  const answer = answerOf(state.question, line)!;
+  endWith(state, answer, line.closedBy === "enter" ? "enter" : "key");
 }
 
 function drop(state: ChoiceState, line: Attempt): void {

@@ -15,7 +15,7 @@ import { choiceMachine } from "./_choice.ts";
 import { oneOf, yesOrNo } from "./_wording.ts";
 
 const ANSWERING = { replyAt: 10 };
-const NO_DA1 = { sendsDA1: false, until: 9000 };
+const NO_DA1 = { takesDA1: false, until: 9000 };
 const [YES, NO, DENY] = ["yes\n=yes", "no\n=no", "deny\n=deny"];
 const [AGAIN, SOON] = ["\n!Q", "\n<Q"];
 const hidden = (count) => "?".repeat(count);
@@ -363,7 +363,7 @@ it("10 seconds with no sign of a person deny, and a person has no time limit", (
 });
 
 it("a question that sent no DA1 gives the hint once, and waits on", () =>
-  assertRows(CONFIRM, { sendsDA1: false, until: 40_000 }, [
+  assertRows(CONFIRM, { takesDA1: false, until: 40_000 }, [
     [[[35_000, "y"]], `\nStill waiting for an answer. Pass --yes.\nQ${YES}`],
     [[[500, "\r"]], AGAIN],
   ]));
@@ -379,7 +379,7 @@ it("a read that comes late makes up no pause and no reading time", () => {
   const bytes = (text) => new TextEncoder().encode(text);
   const { begin, advance } = choiceMachine(CONFIRM, {});
   for (const waiting of ["prett", ""]) {
-    const state = begin({ sendsDA1: false }, bytes(waiting), 0);
+    const state = begin({ takesDA1: false }, bytes(waiting), 0);
     advance(state, bytes("y"), 5000);
     advance(state, bytes(""), 9000);
     const { outcome, output } = state;

@@ -42,8 +42,8 @@ export const MOST_KEYS = 64;
 export const NO_ANSWER = "That was not an answer.";
 
 export interface Setting {
-  /** Whether DA1 goes out first. */
-  sendsDA1: boolean;
+  /** Whether DA1 may be sent. It goes out first, unless this follows an answer. */
+  takesDA1: boolean;
   /** The keys may be piped text, as in `… | ssh -tt`, which only the reply rules out. */
   mayBePiped: boolean;
   /** How long the terminal took to reply, to this question or the first, if it has. */
@@ -55,7 +55,7 @@ export interface Setting {
 /** An answer, or the finding that nobody is there. */
 export type Outcome = { value: unknown } | "silence";
 
-export interface MachineState extends Setting {
+export interface MachineState extends Omit<Setting, "takesDA1"> {
   /** What to show now. */
   output: string;
   /** How it has ended, if it has. */
@@ -86,11 +86,12 @@ export interface Machine<State extends MachineState> {
 
 /** The first state, and the keys that were waiting. */
 export function startState(
-  setting: Setting,
+  { takesDA1, ...setting }: Setting,
   waiting: Uint8Array,
   time: number,
 ): { state: MachineState; keys: string[] } {
-  const { sendsDA1, mayBePiped, follows } = setting;
+  const { mayBePiped, follows } = setting;
+  const sendsDA1 = takesDA1 && !follows;
   const parsed = parseKeys(NEW_PARSER, waiting, time);
   // A reply that is there already is to an earlier query.
   const keys = parsed.keys.filter((key) => key !== REPLY);

@@ -41,8 +41,8 @@ export interface QuestionState extends MachineState, Asking {
   expectsEnter?: boolean;
   /** How many more Enters may be taps. One that was waiting may be much older than the next. */
   spareEnters?: number;
-  /** The last key of the answer. */
-  endedBy?: "enter" | "key";
+  /** The last key of the answer, if a question may follow it. */
+  endedBy?: "enter" | "key" | undefined;
 }
 
 /** As `readKeys`. A second of quiet has ended the wait of rule 2 by then. */
@@ -123,11 +123,21 @@ export function passOn(state: QuestionState, keys: string[]): void {
   state.unread += unmarked(keys).join("").replaceAll(ENTER, "\n");
 }
 
+/** Nothing follows while a reply to DA1 is owed, since nobody is known to be there. */
+export function endWith(
+  state: QuestionState,
+  answer: { value: unknown },
+  lastKey: "enter" | "key",
+): void {
+  state.outcome = answer;
+  if (!state.awaitsReply) state.endedBy = lastKey;
+}
+
 /** Rule 3. It ends the question, or else gives the hint and then this text. */
 export function takeSilence(state: QuestionState, repeated: string): void {
   state.deadline = Infinity;
   state.output += "\n";
-  if (state.sendsDA1) state.outcome = "silence";
+  if (state.awaitsReply) state.outcome = "silence";
   else {
     state.output += plainLine(`Still waiting for an answer. ${state.hint}`) +
       repeated;

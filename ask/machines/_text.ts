@@ -28,6 +28,7 @@ import type { Editor } from "./_plain_editor.ts";
 import {
   type Asking,
   dropWholeLines,
+  endWith,
   isEnterEarly,
   isTyping,
   kindOfLater,
@@ -105,7 +106,8 @@ export function textMachine(
         edits: 0,
         isByHand: false,
       };
-      if (setting.follows === "enter") {
+      // What was typed while `validate` ran was meant for the next question.
+      if (setting.follows === "enter" && !question.notice) {
         if (keys[0] === ENTER) state.spareEnters = SPARE_ENTERS;
         takeKeys(state, keys, time);
       } else takeWaiting(state, keys);
@@ -246,8 +248,8 @@ function endLine(state: TextState, ending: Ending): void {
     if (needsReply(state)) return;
     const values = { text: editor.text(), default: question.preset };
     const word = ending === "default" ? question.presetWord : "";
-    state.outcome = { value: ending === "cancel" ? undefined : values[ending] };
-    state.endedBy = ending === "cancel" ? "key" : "enter";
+    if (ending === "cancel") endWith(state, { value: undefined }, "key");
+    else endWith(state, { value: values[ending] }, "enter");
     state.output += `${leaveLine(state)}${word}\n`;
     return;
   }

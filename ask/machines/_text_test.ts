@@ -178,7 +178,7 @@ it("a secret shows a * for each character that fits, or nothing", () => {
 });
 
 it("a dumb terminal's whole line is not shown twice", () =>
-  assertRows(line("", { screen: "dumb" }), { sendsDA1: false }, [
+  assertRows(line("", { screen: "dumb" }), { takesDA1: false }, [
     [[[500, "ab\n"]], "\n=ab"],
     [typed("ab\n"), "ab\n=ab"],
   ]));
@@ -205,7 +205,7 @@ it("10 seconds with no sign of a person deny, and a person has no time limit", (
 
 it("the reminder repeats the question and the line, but never Password:", () => {
   const reminder = "\nStill waiting for an answer. Pass --yes.\n";
-  const setting = { sendsDA1: false };
+  const setting = { takesDA1: false };
   assertRows(line(), setting, [
     [[[-1, "a"], [14_000, "b\r"]], `a${reminder}Qab\n=ab`],
   ]);

@@ -13,7 +13,7 @@ it("it ends at the reply, a second after an Enter, and 400 ms after other keys",
     [typed("\r\r\r", 100, 900), "=", 2900],
     [typed("x".repeat(30), 100, 100), "=", 3400],
   ]);
-  assertRows(WAIT, { sendsDA1: false }, [[[], "=", 10], [
+  assertRows(WAIT, { takesDA1: false }, [[[], "=", 10], [
     [[-1, "y"]],
     "=",
     400,
@@ -27,7 +27,7 @@ it("it ends no sooner than 500 ms after an earlier question", () =>
   ]));
 
 it("an Enter after 2 seconds of waiting brings Press Space", () => {
-  for (const setting of [{ replyAt: 10 }, { sendsDA1: false }]) {
+  for (const setting of [{ replyAt: 10 }, { takesDA1: false }]) {
     const taps = [[-1, "\r"], ...typed("\r\r\r", 700, 700)];
     assertRows(WAIT, setting, [
       [taps, "Q"],

@@ -70,8 +70,6 @@ export async function askForText(
 ): Promise<string | undefined> {
   const { question, isSecret, validate } = call;
   const started = await withPerson(given, async (turn) => {
-    // What was typed while `validate` ran was meant for the next question.
-    if (call.message && turn.previous?.endedBy) turn.previous.endedBy = "key";
     const answer = await getAnswer(
       turn,
       (asking, host) => textMachineFor(call, asking, host),

@@ -39,12 +39,10 @@ export async function getAnswer<State extends QuestionState>(
       previous,
       marksPastes: person.takesDA1,
       keepsRaw: isSecret,
-      isHurried: !!previous?.endedBy,
     },
   );
   if (typeof state !== "object") return state;
-  const { unread, roundTrip, awaitsReply } = state;
-  const endedBy = awaitsReply ? undefined : state.endedBy;
+  const { unread, endedBy, roundTrip } = state;
   shared().lastAnswer = { at: now(), unread, endedBy, roundTrip };
   return state.outcome;
 }
@@ -57,7 +55,7 @@ function answerFromFake<State extends QuestionState>(
 ): Outcome | undefined {
   const nothing = new Uint8Array();
   let time = 0;
-  const state = begin({ sendsDA1: false, mayBePiped: false }, nothing, time);
+  const state = begin({ takesDA1: false, mayBePiped: false }, nothing, time);
   while (keys.length > 0) {
     const item = keys.shift()!;
     const lacksEnter = addsEnter && !/[\r\n]$/.test(item);

@@ -10,8 +10,9 @@ import {
   type KeyboardOptions,
   openKeyboard,
 } from "../../system/_keyboard.ts";
-import { type LastAnswer, shared, type Signal } from "../../system/_shared.ts";
+import { shared, type Signal } from "../../system/_shared.ts";
 import { writeStderr } from "../../system/_stderr.ts";
+import type { HandOver } from "../machines/_hand_over.ts";
 import {
   type Machine,
   type MachineState,
@@ -33,15 +34,14 @@ const ABORT_MID_LINE_MS = 5000;
 
 export interface RunOptions extends KeyboardOptions {
   signal: Signal;
-  /** The answer that was given just before. */
-  previous?: LastAnswer | undefined;
+  previous: HandOver;
 }
 
 /** The state with the answer, or why there can be none, or `undefined` if it was cut short. */
 export async function runOnTerminal<State extends MachineState>(
   { host, keys, takesDA1, isBeingRead }: Person,
   machineFor: (host: Host) => Machine<State> | Promise<Machine<State>>,
-  { signal, previous, ...options }: RunOptions,
+  { signal, previous: { unread, ...handed }, ...options }: RunOptions,
 ): Promise<State | string | undefined> {
   if (isBeingRead) {
     throw new Error(
@@ -52,8 +52,10 @@ export async function runOnTerminal<State extends MachineState>(
     throw new Error("Cannot ask: this package needs Deno 2 or later");
   }
 
-  const keyboard = await openKeyboard(keys, options);
+  const isHurried = !!handed.follows;
+  const keyboard = await openKeyboard(keys, { ...options, isHurried });
   if (typeof keyboard === "string") return keyboard;
+  shared().lastAnswer = undefined;
   const size = host.isTTY.stderr
     ? () => currentHost().size?.("stderr")
     : keyboard.size;
@@ -63,18 +65,17 @@ export async function runOnTerminal<State extends MachineState>(
       keyboard,
       await machineFor(onTerminal(host, size)),
       {
-        sendsDA1: takesDA1 && !previous?.endedBy,
-        follows: previous?.endedBy,
-        roundTrip: previous?.roundTrip,
+        ...handed,
+        takesDA1,
         hasNoWindow: size()?.columns === 0,
-        typed: (previous?.unread ?? "") + (host.probed?.typed ?? ""),
+        typed: unread + (host.probed?.typed ?? ""),
         show: host.isTTY.stderr ? writeStderr : keyboard.write,
         isAborted: () => !!signal?.aborted,
       },
     );
   } finally {
-    const unread = await keyboard.close();
-    if (state) state.unread += unread;
+    const late = await keyboard.close();
+    if (state) state.unread += late;
     shared().lastAskedAt = now();
   }
 
@@ -109,7 +110,7 @@ export async function runMachine<State extends MachineState>(
   const waiting = Uint8Array.from([...taken, ...keyboard.read() ?? []]);
   const mayBePiped = hasNoWindow || common.mayBePiped;
   const state = machine.begin({ ...setting, mayBePiped }, waiting, now());
-  if (!state.signal) show((run.sendsDA1 ? DA1 : "") + state.output);
+  if (!state.signal) show((state.awaitsReply ? DA1 : "") + state.output);
 
   let abortedAt: number | undefined;
   /** Whether an abort must wait, so that the shell does not get what is still to come. */
@@ -143,7 +144,6 @@ export async function runMachine<State extends MachineState>(
     const { roundTrip } = state;
     const again: Run = {
       ...run,
-      sendsDA1: false,
       follows: "key",
       roundTrip,
       typed: "",

@@ -22,7 +22,7 @@ async function aborted(machine, unread, typed = "") {
     close: () => Promise.resolve(),
   };
   const state = await runMachine(keyboard, machine, {
-    sendsDA1: true,
+    takesDA1: true,
     typed,
     show: (text) => screen += text,
     isAborted: () => true,

@@ -10,7 +10,7 @@ import { now } from "../../system/_clock.ts";
 import { fakeStreams } from "../../system/_fake_streams.ts";
 import { CANNOT_OPEN } from "../../system/_keyboard.ts";
 import { runAsPrompt } from "../../system/_turns.ts";
-import { shared, type Signal } from "../../system/_shared.ts";
+import { shared } from "../../system/_shared.ts";
 import {
   lendWindow,
   openStreams,
@@ -19,7 +19,7 @@ import {
 } from "../../system/_streams.ts";
 import { runOnTerminal } from "./_run_machine.ts";
 import { isPlain, onTerminal } from "./_terminal_host.ts";
-import { withPerson } from "./_with_person.ts";
+import { type Turn, withPerson } from "./_with_person.ts";
 import { waitMachine } from "../machines/_wait.ts";
 import type { AskOptions } from "../options.ts";
 
@@ -32,7 +32,7 @@ export async function runPrompt(
     given,
     async (turn) => {
       const { person, options: { signal, ...options } } = turn;
-      const streams = await waitAndOpen(person, signal);
+      const streams = await waitAndOpen(turn);
       if (typeof streams !== "object") return streams;
       const { input, output, failure = new Promise(() => {}) } = streams;
       const io = {
@@ -64,25 +64,25 @@ export async function runPrompt(
 export function openForPerson(
   options: AskOptions,
 ): Promise<Streams & { host: Host } | undefined> {
-  return withPerson(options, async ({ person }) => {
+  return withPerson(options, async (turn) => {
+    const { person } = turn;
     if (fakeOf(person.host)) return "A fake host has no terminal to open.";
     // The caller may yet stop the reader, before it prompts.
     const streams = person.isBeingRead
       ? await streamsFor(person)
-      : await waitAndOpen(person, undefined);
+      : await waitAndOpen(turn);
     if (typeof streams !== "object") return streams;
     return { ...streams, host: hostFor(person, streams) };
   }, { route: "terminal" });
 }
 
 async function waitAndOpen(
-  person: Person,
-  signal: Signal,
+  { person, options: { signal }, previous }: Turn,
 ): Promise<Streams | string | undefined> {
   const fake = fakeOf(person.host);
   if (fake) return await fakeStreams(fake.keys, person.host.size?.("stderr"));
   const wait = waitMachine(shared().lastAskedAt);
-  const ending = await runOnTerminal(person, () => wait, { signal });
+  const ending = await runOnTerminal(person, () => wait, { signal, previous });
   return typeof ending === "object" ? await streamsFor(person) : ending;
 }
 

@@ -7,9 +7,10 @@ import type { Host } from "../../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../../probe/_person.ts";
 import { now } from "../../system/_clock.ts";
 import { realSystem } from "../../system/_real_system.ts";
-import { type LastAnswer, shared } from "../../system/_shared.ts";
+import { shared } from "../../system/_shared.ts";
 import { writeStderr } from "../../system/_stderr.ts";
 import { enclosingPrompts, takeTurn } from "../../system/_turns.ts";
+import { type HandOver, handOver } from "../machines/_hand_over.ts";
 import { plainLine } from "../machines/_wording.ts";
 import type { AskOptions } from "../options.ts";
 
@@ -18,8 +19,7 @@ export interface Turn {
   person: Person;
   /** Its own, with those that it inherits from a prompt that it is inside. */
   options: AskOptions;
-  /** The answer that it follows. */
-  previous: LastAnswer | undefined;
+  previous: HandOver;
 }
 
 /**
@@ -44,11 +44,10 @@ export async function withPerson<Result extends object>(
   async function findAndUse(
     isRead: boolean,
   ): Promise<Result | string | undefined> {
-    const last = fake ? undefined : takeLastAnswer();
-    const previous = question === undefined ? undefined : last;
+    const previous = fake ? { unread: "" } : takeOver(question !== undefined);
     const system = fake ? undefined : await realSystem(host, signal);
     // The terminal has replied to the first question, and need not do so again.
-    if (system && previous?.roundTrip !== undefined) {
+    if (system && previous.roundTrip !== undefined) {
       system.sendDA1 = () =>
         Promise.resolve({ outcome: "answered", typed: "" });
     }
@@ -80,15 +79,12 @@ function nameOf(question = ""): string {
   return first ? ` "${first}"` : "";
 }
 
-/** A question follows an answer if it starts within this time. */
-const FOLLOWING_MS = 1000;
-
-/** The answer that the call follows, if there is one. No later call does. */
-function takeLastAnswer(): LastAnswer | undefined {
+/** No later call follows the last answer. Its keys stay until one of them reads the keyboard. */
+function takeOver(mayFollow: boolean): HandOver {
   const state = shared();
-  const { lastAnswer } = state;
-  state.lastAnswer = undefined;
-  if (lastAnswer && now() - lastAnswer.at < FOLLOWING_MS) return lastAnswer;
+  const last = state.lastAnswer;
+  state.lastAnswer &&= { ...state.lastAnswer, endedBy: undefined };
+  return handOver(mayFollow ? last : state.lastAnswer, now());
 }
 
 /** The results of probes whose `typed` has begun a question's line already. */

@@ -37,7 +37,7 @@ export const REPLY = "\x1b[?62;c";
 export const typed = (keys, from = 500, pace = 120) =>
   [...keys].map((key, index) => [from + index * pace, key]);
 
-const bytesOf = (parts) =>
+export const bytesOf = (parts) =>
   Uint8Array.from(
     parts.flatMap(([, part]) => [
       ...typeof part === "string" ? new TextEncoder().encode(part) : part,
@@ -63,6 +63,12 @@ export function machineOf(question, { lastAskedAt, isScripted } = {}) {
     : textMachine(question, { ...asking, screen, startEditor });
 }
 
+/** The text or the word of the answer, or how else it has ended. */
+export function endingOf(question, { signal, outcome }) {
+  if (signal || typeof outcome !== "object") return signal ?? outcome;
+  return question.startEditor ? `${outcome.value}` : outcome.word ?? "";
+}
+
 /**
  * Reads every 10 ms. What came at a negative time was waiting. The screen is what
  * follows the first question, in short, then `=` and how it ended, and then `|` and
@@ -70,19 +76,14 @@ export function machineOf(question, { lastAskedAt, isScripted } = {}) {
  */
 export function play(question, arrivals, options) {
   const { replyAt, until = 15_000 } = options;
-  const {
-    sendsDA1 = !options.follows,
-    mayBePiped = false,
-    follows,
-    roundTrip,
-  } = options;
+  const { takesDA1 = true, mayBePiped = false, follows, roundTrip } = options;
   const all = replyAt ? [[replyAt, REPLY], ...arrivals] : arrivals;
   const between = (from, to) =>
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
   const { begin, advance } = machineOf(question, options);
   const state = begin(
-    { sendsDA1, mayBePiped, follows, roundTrip },
+    { takesDA1, mayBePiped, follows, roundTrip },
     between(-Infinity, -1),
     0,
   );
@@ -92,14 +93,8 @@ export function play(question, arrivals, options) {
     screen += state.output;
   }
 
-  const { signal, outcome, unread } = state;
-  const isText = question.startEditor && typeof outcome === "object";
-  const ending = signal ??
-    (isText
-      ? `${outcome.value}`
-      : typeof outcome === "object"
-      ? outcome.word ?? ""
-      : outcome);
+  const { outcome, unread } = state;
+  const ending = endingOf(question, state);
   for (const [text, sign] of [[question.text, "Q"], ...SIGNS]) {
     screen = screen.replaceAll(text, sign);
   }
@@ -110,35 +105,6 @@ export function play(question, arrivals, options) {
     endedAt: time,
     state,
   };
-}
-
-/**
- * Plays to questions that follow each other, with `workMs` between them, behind a link with
- * that round trip. Gives how each ended, and when each began.
- */
-export function playForm(questions, arrivals, { link, workMs }) {
-  const [endings, starts] = [[], []];
-  let [from, start, last] = [-Infinity, 0, undefined];
-  for (const question of questions) {
-    starts.push(start);
-    // Between two questions the terminal makes a line feed of Enter.
-    const own = arrivals.filter(([at]) => at > from).map(([at, key]) =>
-      at > start ? [at - start, key] : [-1, key.replace("\r", "\n")]
-    );
-    const { ending, endedAt, state } = play(question, [
-      [-1, last?.unread ?? ""],
-      ...own,
-    ], {
-      until: (own.at(-1)?.[0] ?? 0) + 1500,
-      ...last
-        ? { follows: last.endedBy, roundTrip: last.roundTrip }
-        : { replyAt: link },
-    });
-    if (ending === undefined) break;
-    endings.push(ending);
-    [from, start, last] = [start + endedAt, start + endedAt + workMs, state];
-  }
-  return { endings, starts };
 }
 
 /**
