@@ -62,6 +62,11 @@ export function isControl(key: string): boolean {
   return /^[^\P{Cc}\t]/u.test(key);
 }
 
+/** Whether a key gives a question up. */
+export function isCancel(key: string): boolean {
+  return key === ESC || key === CTRL_D;
+}
+
 /** The keys, with no marks of a paste. */
 export function unmarked(keys: string[]): string[] {
   return keys.map((key, index) =>

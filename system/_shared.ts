@@ -41,6 +41,8 @@ export interface LastAnswer {
   at: number;
   /** The keys that were read after it. */
   unread: string;
+  /** An answer that was dropped, and still matters. ask/machines/_missed.ts explains it. */
+  missed?: { keys: string[]; until: number; isUntold?: boolean } | undefined;
   /** Its last key. It is absent while a reply to DA1 may still come, and then nothing follows. */
   endedBy: "enter" | "key" | undefined;
   /** How long the terminal took to reply, if it has. */

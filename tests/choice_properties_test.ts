@@ -90,11 +90,11 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
         assert(ending === undefined || ending === question.denial.word, ending);
         if (ending) return;
         answered++;
-        const rest = [[until, "\r"], [until + 600, key]];
+        const rest = [[until, "\r"], [until + 1600, key]];
         assertEquals(
           play(question, [...arrivals, ...rest], {
             ...setting,
-            until: until + 2000,
+            until: until + 3000,
           }).ending,
           word,
         );
@@ -203,6 +203,8 @@ it("after any mistake, somebody who waits a moment and answers again gets throug
       gap(0, 300),
       ([question, word, answers], terminal, first, start, pick, wait, pace) => {
         const answer = answers[pick % answers.length];
+        // After these, a different answer needs a longer pause.
+        if (/^[y\r]/.test(first) && first[0] !== answer[0]) wait += 500;
         const arrivals = [[start, first]];
         for (let time = Math.max(start, 0); time < 20_000;) {
           arrivals.push(...typed(answer, time + wait, pace));

@@ -4,48 +4,46 @@
 // 1. What was waiting after the last Enter begins the line, unless it is an answer or
 //    one key. Then it is dropped.
 // 2. A line is early if it begins before the reply to DA1, or within the reading time of
-//    the question or of a dropped line. An early line may only deny.
-// 3. The keys after an answer that was early may be meant for later questions. So until
-//    there has been a second with no key, every other answer is early too.
-// 4. While the reply to DA1 is needed, nothing is shown.
-// 5. A line that ends with no answer is dropped, and the question is put again.
-import { ENTER, PASTED } from "../../parsers/_keys.ts";
+//    the question or of a stray line. An early line may only deny.
+// 3. While the reply to DA1 is needed, nothing is shown.
+// 4. A line that ends with no answer is dropped, and the question is put again.
+import { ENTER, isCancel, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   answerOf,
-  approvingKey,
   type Attempt,
   hasEnded,
+  isNumber,
   spelledBy,
   withTyped,
 } from "./_choice_answer.ts";
 import { BLANK, draw, type Screen } from "./_choice_echo.ts";
-import { isErased, NEW_LINE } from "./_line.ts";
 import {
-  ENTER_MS,
-  type Machine,
-  MOST_KEYS,
-  NO_ANSWER,
-  READING_MS,
-  startState,
-} from "./_machine.ts";
+  answerKeysOf,
+  keysAfterAnswer,
+  keysDroppedWith,
+} from "./_choice_keys.ts";
+import { isErased, NEW_LINE } from "./_line.ts";
+import { ENTER_MS, type Machine, MOST_KEYS, READING_MS } from "./_machine.ts";
+import { onlyAnswer } from "./_missed.ts";
 import {
   type Asking,
-  dropWholeLines,
+  dropLines,
   endWith,
   isEnterEarly,
   isReadable,
+  isWaitingPaste,
   kindOfLater,
-  LATE_ENTER,
+  miss,
   needsReply,
-  noteDrop,
   passOn,
   type QuestionState,
   readQuestionKeys,
+  startQuestion,
   takeSilence,
-  TOO_SOON,
+  tell,
   wereWaiting,
 } from "./_question.ts";
-import type { ChoiceQuestion } from "./_wording.ts";
+import type { ChoiceQuestion, Refusal } from "./_wording.ts";
 
 interface ChoiceState extends QuestionState {
   question: ChoiceQuestion;
@@ -53,10 +51,6 @@ interface ChoiceState extends QuestionState {
   screen: Screen;
   /** What is still to be said of a dropped line. */
   complaint?: string | undefined;
-  /** When the last line with characters that was dropped had its last key. */
-  droppedAt: number;
-  /** The first key of an answer that came too soon. */
-  refusedKey?: string | undefined;
 }
 
 export function choiceMachine(
@@ -65,19 +59,25 @@ export function choiceMachine(
 ): Machine<ChoiceState> {
   return {
     begin(setting, waiting, time) {
-      const started = startState(setting, waiting, time);
-      const state: ChoiceState = {
-        ...started.state,
-        ...asking,
-        question,
-        output: question.text,
-        screen: BLANK,
-        droppedAt: -Infinity,
-      };
-      if (setting.follows === "enter") {
-        takeKeys(state, started.keys, time);
-        if (started.keys.join("") === ENTER) state.spareEnters = 1;
-      } else takeWaiting(state, started.keys);
+      const { state: started, keys } = startQuestion(
+        { ...setting, ...asking },
+        waiting,
+        time,
+      );
+      const state: ChoiceState = { ...started, question, screen: BLANK };
+      const areAnswers = state.follows === "enter" && !isWaitingPaste(keys);
+      if (!areAnswers) takeWaiting(state, keys);
+
+      if (state.missed?.isUntold) {
+        const isMidRow = keys.length > 0 && keys.at(-1) !== ENTER;
+        state.output = (isMidRow ? "\n" : "") + tell(state, "ahead");
+      }
+      state.output += question.text;
+      if (areAnswers) {
+        takeKeys(state, keys, time);
+        if (keys.join("") === ENTER) state.spareEnters = 1;
+        show(state);
+      }
       return state;
     },
     advance,
@@ -88,9 +88,12 @@ export function choiceMachine(
   };
 }
 
+/** Rule 1. */
 function takeWaiting(state: ChoiceState, keys: string[]): void {
   const { question, startedAt: at } = state;
-  const rest = dropWholeLines(state, keys);
+  const start = keys.lastIndexOf(ENTER, -2) + 1;
+  const earlier = unmarked(keys.slice(0, start)).slice(0, -1).join("");
+  if (start > 0) dropText(state, earlier, true);
 
   let line: Attempt = {
     ...NEW_LINE,
@@ -98,17 +101,21 @@ function takeWaiting(state: ChoiceState, keys: string[]): void {
     arrival: "waiting",
     newKeyAt: at,
   };
-  if (keys.at(-1) === ENTER) {
-    // Its line stays for a moment, and takes in the rest of a paste.
-    state.line = { ...line, closedBy: "enter", lastKeyAt: at };
-    return;
+  for (const key of keys.slice(start)) {
+    line = withTyped(question, line, key, at);
   }
-  for (const key of rest) line = withTyped(question, line, key, at);
   if (isErased(line)) return;
-  if (new Set(line.typed).size === 1 || spelledBy(question, line.typed)) {
-    noteDrop(state, { hasText: true, hasEnter: false });
-    state.droppedAt = at;
-  } else state.line = { ...line, isCancelled: false };
+
+  const { typed } = line;
+  const hasEnter = line.closedBy === "enter";
+  const isWhole = hasEnter || (!isNumber(question, line) &&
+    (new Set(typed).size === 1 || !!spelledBy(question, typed)));
+  if (isWhole) dropText(state, typed, hasEnter);
+  // With its Enter the line stays for a moment, and takes in the rest of a paste.
+  if (hasEnter || !isWhole) {
+    const only = onlyAnswer(state.missed, answerKeysOf(question));
+    state.line = { ...line, only, isCancelled: false };
+  }
 }
 
 function advance(state: ChoiceState, bytes: Uint8Array, time: number): void {
@@ -121,49 +128,47 @@ function advance(state: ChoiceState, bytes: Uint8Array, time: number): void {
 
   if (hasReply && state.line) state.line.isEarly = true;
   takeKeys(state, keys, since);
+  show(state);
   if (isQuiet) takePause(state);
-  if (state.outcome) return;
 
-  if (time >= state.deadline) {
+  if (!state.outcome && time >= state.deadline) {
     takeSilence(state, state.question.text);
     state.screen = BLANK;
-  } else if (state.complaint && !state.line && !needsReply(state)) {
-    state.output += `${state.complaint}\n${state.question.text}`;
-    state.complaint = undefined;
   }
 }
 
-/** Takes and shows the keys of one read, which came after `since`. */
+/** Takes the keys of one read, which came after `since`. */
 function takeKeys(state: ChoiceState, keys: string[], since: number): void {
   const lastEnter = keys.lastIndexOf(ENTER);
   for (const [index, key] of keys.entries()) {
     const { line } = state;
-    const later = line && isAnsweredByTypist(state, line) &&
-      kindOfLater(state, keys.slice(index));
+    const later = line && laterKeysAt(state, line, { keys, index, since });
     if (later) {
       passOn(state, keys.slice(index));
-      line.lastKeyAt = state.readAt;
-      if (later === "answer") finish(state, line);
-      break;
+      if (later === "taps") line.lastKeyAt = state.readAt;
+      else endLine(state, line);
+      return;
     }
     takeKey(state, key, since, index < lastEnter);
   }
-
-  if (needsReply(state)) return;
-  const drawn = draw(state.question, state.screen, state.line);
-  state.screen = drawn.screen;
-  state.output += drawn.output;
 }
 
-/** Whether the line is an answer and its Enter, and does not look like the start of a paste. */
-function isAnsweredByTypist(state: ChoiceState, line: Attempt): boolean {
-  if (line.closedBy !== "enter" || line.paste || needsReply(state)) {
-    return false;
-  }
+/** What the keys from this index on are, if the line is an answer that they are no part of. */
+function laterKeysAt(
+  state: ChoiceState,
+  line: Attempt,
+  { keys, index, since }: { keys: string[]; index: number; since: number },
+): "taps" | "answer" | undefined {
+  const { question, readAt, follows } = state;
+  if (line.closedBy !== "enter" || line.paste) return undefined;
+  if (!answerOf(question, line) || isCancel(keys[index]!)) return undefined;
+  // It is waiting for the reply to DA1.
+  if (hasEnded(question, line, since)) return "answer";
+
   const isTyped = line.typed
     ? line.arrival !== "whole" || wereWaiting(state)
-    : line.lastKeyAt < state.readAt || !!state.follows;
-  return isTyped && !!answerOf(state.question, line);
+    : line.lastKeyAt < readAt || !!follows;
+  return isTyped ? kindOfLater(state, keys.slice(index)) : undefined;
 }
 
 /** `hasEnter`: an Enter follows the key in the same read. */
@@ -174,30 +179,19 @@ function takeKey(
   hasEnter: boolean,
 ): void {
   const { question, readAt } = state;
-  let { line } = state;
-  // Of the answers that are held, the last one counts, unless an earlier one denies.
-  if (line && needsReply(state) && hasEnded(question, line, since)) {
-    if (answerOf(question, line) === question.denial) return;
-    if (key !== ENTER) line = undefined;
-    else if (line.closedBy === "enter") return;
-  }
-  line = withTyped(
-    question,
-    line ?? {
-      ...NEW_LINE,
-      isEarly: isEarly(state, key, since, hasEnter),
-      arrival: hasEnter ? "whole" : "keys",
-      isAfterRefusal: !!state.isAfterDrop && !!state.refusedKey,
-      newKeyAt: readAt,
-    },
-    key,
-    readAt,
-  );
+  const begun: Attempt = state.line ?? {
+    ...NEW_LINE,
+    isEarly: isEarly(state, key, since, hasEnter),
+    only: onlyAnswer(state.missed, answerKeysOf(question)),
+    arrival: hasEnter ? "whole" : "keys",
+    newKeyAt: readAt,
+  };
+  const line = withTyped(question, begun, key, readAt);
   if (line.arrival === "waiting") line.arrival = "keys";
   state.line = isErased(line) && key !== PASTED ? undefined : line;
 }
 
-/** Rules 2 and 3, for a line that begins with this key. */
+/** Rule 2, for a line that begins with this key. */
 function isEarly(
   state: ChoiceState,
   key: string,
@@ -206,61 +200,71 @@ function isEarly(
 ): boolean {
   if (key === ENTER) return isEnterEarly(state, time);
   if (wereWaiting(state)) return true;
-  const isAtDrop = time - state.droppedAt < READING_MS;
-  // It may be the next letter of that line.
-  if (isAtDrop && state.expectsEnter) return true;
-
   // pexpect and Emacs send a line with its Enter, which a person's fingers cannot. At a
   // terminal that has replied, it was the link that joined them.
-  const isSent = hasEnter && state.roundTrip === undefined;
-  if (state.isScripted || isSent) return false;
-  const { question, isAfterDrop, refusedKey } = state;
-  const isOther = !!isAfterDrop && !!refusedKey &&
-    approvingKey(question, key) !== refusedKey;
-  return isAtDrop || isOther || !isReadable(state, time);
-}
-
-/** Whether somebody's fingers made this line. A flood of keys never pauses. */
-function isByHand(line: Attempt): boolean {
-  return line.arrival !== "waiting" && !line.paste &&
-    line.typed.length <= MOST_KEYS;
+  const isSent = hasEnter && state.roundTrip === undefined &&
+    state.nextEnter !== "late";
+  return !isSent && !isReadable(state, time);
 }
 
 /** Judges the line, if it has ended by now. */
 function takePause(state: ChoiceState): void {
   const { question, line, mayBePiped, readAt } = state;
   if (!line || readAt - line.lastKeyAt < ENTER_MS) return;
-  if (isByHand(line) && !mayBePiped) state.deadline = Infinity;
+  const isWaiting = line.arrival === "waiting";
+  // A flood of keys never pauses, and so these were somebody's fingers.
+  const isByHand = !isWaiting && !line.paste && line.typed.length <= MOST_KEYS;
+  if (isByHand && !mayBePiped) state.deadline = Infinity;
 
-  if (line.arrival === "waiting" && line.closedBy === "enter") {
-    state.line = undefined;
-  } else if (hasEnded(question, line, readAt)) {
-    const answer = answerOf(question, line);
-    if (!answer) drop(state, line);
-    else if (!needsReply(state)) finish(state, line);
-  }
+  if (isWaiting && line.closedBy === "enter") state.line = undefined;
+  else if (hasEnded(question, line, readAt)) endLine(state, line);
 }
 
-function finish(state: ChoiceState, line: Attempt): void {
-  const answer = answerOf(state.question, line)!;
+function endLine(state: ChoiceState, line: Attempt): void {
+  const { question } = state;
+  const answer = answerOf(question, line);
+  if (!answer) return refuse(state, line);
+  if (needsReply(state)) return;
+
+  show(state);
   endWith(state, answer, line.closedBy === "enter" ? "enter" : "key");
+  const rest = keysAfterAnswer(question, line);
+  if (rest.length > 0) miss(state, rest, answerKeysOf(question));
 }
 
-function drop(state: ChoiceState, line: Attempt): void {
-  const { question, question: { preset }, screen } = state;
-  const hasText = line.typed !== "";
-  let why = line.isEarly && (hasText || preset) ? TOO_SOON : NO_ANSWER;
-  if (preset && !hasText && state.expectsEnter) why = LATE_ENTER;
-  state.complaint = screen.answer ? why : `\n${why}`;
+/** Rule 4. */
+function refuse(state: ChoiceState, line: Attempt): void {
+  const { question: { preset }, screen, unread } = state;
+  const hasText = /[^\n]/.test(line.typed);
+  const isTooSoon = line.isEarly || line.only !== undefined;
+  let why: Refusal = isTooSoon && (hasText || preset) ? "early" : "wrong";
+  if (preset && !hasText && state.nextEnter === "late") why = "late";
 
-  if (!state.isAfterDrop) state.refusedKey = undefined;
-  if (
-    line.isEarly && (line.paste === "lines" || spelledBy(question, line.typed))
-  ) {
-    state.refusedKey ??= approvingKey(question, line.typed);
-  }
-  noteDrop(state, { hasText, hasEnter: line.closedBy === "enter" });
-  if (hasText) state.droppedAt = line.lastKeyAt;
+  const kept = unread && `\n${unread.replace(/\n$/, "")}`;
+  dropText(state, line.typed + kept, line.closedBy === "enter");
+  state.complaint = (screen.answer ? "" : "\n") + tell(state, why);
   state.line = undefined;
   state.screen = BLANK;
+  show(state);
+}
+
+/** Drops one or more lines. `hasEnter`: the last has had its Enter. */
+function dropText(state: ChoiceState, text: string, hasEnter: boolean): void {
+  const isAnswer = answerKeysOf(state.question);
+  const keys = keysDroppedWith(state.question, text);
+  dropLines(state, keys, { hasEnter, isAnswer });
+
+  // Somebody who repeats an answer knows the question, but a stray line shows no such thing.
+  if (keys[0] === ENTER || isAnswer(keys[0]!)) return;
+  state.readableAt = Math.max(state.readableAt, state.lastKeyAt + READING_MS);
+}
+
+/** Brings the screen up to date, if rule 3 allows. */
+function show(state: ChoiceState): void {
+  if (needsReply(state)) return;
+  const { question, complaint, line } = state;
+  const { screen, output } = draw(question, state.screen, line);
+  state.output += (complaint ? complaint + question.text : "") + output;
+  state.screen = screen;
+  state.complaint = undefined;
 }

@@ -1,5 +1,6 @@
 // What a line means to a question: which answer it gives, how it is shown, and when it ends.
 import { hasEndedAtEnter, type Line, withKey } from "./_line.ts";
+import { ENTER } from "../../parsers/_keys.ts";
 import { MOST_KEYS, PAUSE_MS } from "./_machine.ts";
 import type { Answer, ChoiceQuestion } from "./_wording.ts";
 
@@ -7,8 +8,8 @@ import type { Answer, ChoiceQuestion } from "./_wording.ts";
 export interface Attempt extends Line {
   /** It began before the question could be read, and so may only deny. */
   isEarly: boolean;
-  /** It follows an answer that was early, and so may be a word for a later question. */
-  isAfterRefusal?: boolean;
+  /** The first key of the one answer that it may give, as after a missed answer. */
+  only?: string | undefined;
   /** All of it came in one read with its Enter, or all of it was waiting. */
   arrival: "keys" | "whole" | "waiting";
   newKeyAt: number;
@@ -26,6 +27,9 @@ const QUIET_MS = 300;
 /** One key, up to five times. More than that is a key that is held down. */
 const REPEATED = /^(.)\1{1,4}$/;
 
+/** Keys that each answer some question with no Enter. */
+const BARE_KEYS = /^[ynd1-9]+$/;
+
 /** Somebody who keeps giving an answer adds no new key, so a spoiled line ends for them. */
 export function withTyped(
   question: ChoiceQuestion,
@@ -40,7 +44,7 @@ export function withTyped(
   return { ...withKey(line, key, time), ...!isRepeated && { newKeyAt: time } };
 }
 
-function spellingsOf({ approvals, denial }: ChoiceQuestion): string[] {
+export function spellingsOf({ approvals, denial }: ChoiceQuestion): string[] {
   return [...approvals, denial].flatMap(({ spellings }) => spellings);
 }
 
@@ -48,7 +52,7 @@ function spellingsOf({ approvals, denial }: ChoiceQuestion): string[] {
  * Text as it is compared. An input method's full-width letters count as ASCII. NFKC would
  * also make `2` of `²`, which is the key under Esc on a French keyboard.
  */
-function fold(typed: string): string {
+export function fold(typed: string): string {
   return typed
     .replace(/[\u3000\uff01-\uff5e]/g, (char) => char.normalize("NFKC"))
     .replace(/^ +|(?<! ) +$/g, "")
@@ -77,8 +81,8 @@ export function answerOf(
   const { kind, denial, preset } = question;
   if (line.arrival === "waiting") return undefined;
   if (line.isCancelled) return denial;
-  const takesAnyNo = kind === "confirm" && !line.isAfterRefusal;
-  if (takesAnyNo && fold(line.typed).startsWith("n")) return denial;
+  if (isBarred(question, line)) return undefined;
+  if (kind === "confirm" && fold(line.typed).startsWith("n")) return denial;
   if (line.paste) return undefined;
   if (!line.typed) return line.isEarly ? undefined : preset;
 
@@ -88,15 +92,14 @@ export function answerOf(
   return line.isEarly || lacksEnter ? undefined : answer;
 }
 
-/** The first key of this text, if an approval starts with it. */
-export function approvingKey(
-  { approvals }: ChoiceQuestion,
-  typed: string,
-): string | undefined {
-  const key = fold(typed)[0];
-  return approvals.some(({ spellings }) => spellings[0]![0] === key)
-    ? key
-    : undefined;
+/** The first key of a line, which is Enter if it is empty. In a list, a number is one key. */
+export function firstKey({ kind }: ChoiceQuestion, typed: string): string {
+  const [key] = (kind === "list" ? /^\d+|^./u : /^./u).exec(fold(typed)) ?? [];
+  return key ?? (/^(\n|$)/.test(typed) ? ENTER : typed[0]!);
+}
+
+function isBarred(question: ChoiceQuestion, { only, typed }: Attempt): boolean {
+  return only !== undefined && only !== firstKey(question, typed);
 }
 
 /** Whether a line may yet become this answer, as `ye` may become `yes`. */
@@ -106,18 +109,23 @@ export function leadsTo({ spellings }: Answer, line: Line): boolean {
     spellings.some((spelling) => spelling.startsWith(text));
 }
 
-function isNumber({ kind }: ChoiceQuestion, line: Line): boolean {
+export function isNumber({ kind }: ChoiceQuestion, line: Line): boolean {
   return kind === "list" && !line.paste && /^\d+$/.test(fold(line.typed));
 }
 
-/** A spoiled line may be a password, so it shows only enough to be erased. */
+/** A line that cannot answer may be a password, so it shows only enough to be erased. */
 export function echoOf(question: ChoiceQuestion, line: Attempt): string {
-  if (line.arrival === "whole") return "";
+  const isIgnored = line.arrival === "waiting" && line.closedBy === "enter";
+  if (line.arrival === "whole" || isIgnored) return "";
   const { approvals, denial } = question;
   const isStart = isNumber(question, line) ||
     [...approvals, denial].some((answer) => leadsTo(answer, line));
-  const count = [...line.typed.slice(0, MOST_KEYS)].length;
-  return isStart ? fold(line.typed).slice(0, count) : "?".repeat(count);
+  const mayCount = line.only?.startsWith(firstKey(question, line.typed)) ??
+    true;
+  const count = [...line.typed.slice(0, MOST_KEYS).replaceAll("\n", "")].length;
+  return isStart && mayCount
+    ? fold(line.typed).slice(0, count)
+    : "?".repeat(count);
 }
 
 /** Whether a line has ended, if no key has come up to this time. */
@@ -128,10 +136,11 @@ export function hasEnded(
 ): boolean {
   const quiet = time - line.lastKeyAt;
   if (line.closedBy === "enter") return hasEndedAtEnter(line, quiet);
-  if (isNumber(question, line)) return false;
+  if (isNumber(question, line) && line.only === undefined) return false;
   const isFinished = line.closedBy || [...line.typed].length === 1 ||
     spelledBy(question, line.typed);
-  return isFinished
-    ? quiet >= PAUSE_MS
-    : quiet >= QUIET_MS && time - line.newKeyAt >= SPOILED_MS;
+  if (isFinished || (quiet >= PAUSE_MS && BARE_KEYS.test(fold(line.typed)))) {
+    return quiet >= PAUSE_MS;
+  }
+  return quiet >= QUIET_MS && time - line.newKeyAt >= SPOILED_MS;
 }

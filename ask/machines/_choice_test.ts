@@ -17,7 +17,7 @@ import { oneOf, yesOrNo } from "./_wording.ts";
 const ANSWERING = { replyAt: 10 };
 const NO_DA1 = { takesDA1: false, until: 9000 };
 const [YES, NO, DENY] = ["yes\n=yes", "no\n=no", "deny\n=deny"];
-const [AGAIN, SOON] = ["\n!Q", "\n<Q"];
+const [AGAIN, SOON, MISSED] = ["\n!Q", "\n<Q", "\n!_Q"];
 const hidden = (count) => "?".repeat(count);
 
 /** Rows for each text, typed key by key and all at once. */
@@ -49,28 +49,35 @@ it("Backspace takes a character back, and Ctrl+U all", () =>
     [typed("y\x7fn"), `yes\nQ${NO}`],
     [typed("yx\x7f"), `yes\nQ??~~${YES}`],
     [typed("\x7f\x7fy"), YES],
-    [[[500, "yeX"], [600, "\x7f"]], `???~~~ye${AGAIN}`],
+    [[[500, "yeX"], [600, "\x7f"]], `???~~~ye${MISSED}`],
   ]));
 
 it("what was waiting begins the line, unless it is an answer or one key", () => {
   for (const setting of [ANSWERING, NO_DA1]) {
     assertRows(CONFIRM, setting, [
-      ...["y", "yes", "y\r", "\r", "\x1b", "n", "xxxxxxx", "ls\x15"]
-        .flatMap((text) => [
-          [[[-1, text]], ""],
-          [[[-1, text], [420, "y"]], YES],
-        ]),
+      ...[
+        ...["\r", "\x1b", "xxxxxxx", "ls\x15", "ls\r"].map((
+          text,
+        ) => [text, ""]),
+        ...[["y", "\n«Q"], ["yes", "\n«Q"], ["y\r", "«Q"]],
+      ].flatMap(([text, told]) => [
+        [[[-1, text]], told],
+        [[[-1, text], [420, "y"]], told + YES],
+      ]),
       [[[-1, "apt upgrade -"], [2900, "y"]], hidden(14) + SOON],
       [[[-1, "ls\rgit -"], [900, "y\r"]], hidden(6) + SOON],
       [[[-1, "git\x1b-"], [900, "y"]], hidden(5) + SOON],
       [[[-1, "npm i"], [3500, "y"]], hidden(5) + SOON + YES],
       [[[-1, "ls"], ...typed("\x7f\x7fy")], `??~~${YES}`],
-      [[[-1, "y\ny\n"], [10, "y\n"]], `?${SOON}`],
+      [[[-1, "y\ny\n"], [10, "y\n"]], `«Q??${SOON}`],
       // A key that is held down, with and without its first delay.
-      [[[-1, "y"], ...typed("y".repeat(9), 30, 30)], `y~${hidden(9)}${SOON}`],
+      [
+        [[-1, "y"], ...typed("y".repeat(9), 30, 30)],
+        `\n«Qy~${hidden(9)}${SOON}`,
+      ],
       [
         [[-1, "y"], ...typed("y".repeat(9), 660, 30)],
-        `yes\nQ${hidden(9)}${AGAIN}`,
+        `\n«Qyes\nQ${hidden(9)}${SOON}`,
       ],
     ]);
   }
@@ -81,7 +88,7 @@ it("an answer ends 750 ms after its last key, or 20 ms after Enter", () =>
     [[[500, "y"]], YES, 1250],
     [[[500, "y"], [1240, "\r"]], YES, 1260],
     [[[500, "n"], [1100, "\r"]], NO, 1120],
-    [[[500, "y"], [1240, "x"]], `yes\nQ??${AGAIN}`],
+    [[[500, "y"], [1240, "x"]], `yes\nQ??${MISSED}`],
     [[[500, "y"], [1260, "x"]], YES, 1250],
     [[[500, "y\r"], [530, "x"]], YES, 520],
   ]));
@@ -92,16 +99,16 @@ it("a line that is no answer shows one ? a character, and none if it comes with 
     [typed("\r"), AGAIN],
     [typed("hunter2\r"), hidden(7) + AGAIN],
     [[[500, "hunter2\n"]], AGAIN],
-    [typed("yarn"), `yes\nQ????${AGAIN}`],
-    [typed("ye"), "yes\n!Q"],
-    [[[500, "ye"]], `ye${AGAIN}`],
-    [typed("yyyyyy"), `yes\nQ${hidden(6)}${AGAIN}`],
+    [typed("yarn"), `yes\nQ????${MISSED}`],
+    [typed("ye"), "yes\n!_Q"],
+    [[[500, "ye"]], `ye${MISSED}`],
+    [typed("yyyyyy"), `yes\nQ${hidden(6)}${MISSED}`],
     [[[500, "x".repeat(200_000)], [4000, "y"]], hidden(64) + AGAIN + YES],
   ]);
   assertRows(CHOOSE, ANSWERING, [
     [typed("0"), `?${AGAIN}`],
-    [typed("12"), `a\nQ??${AGAIN}`],
-    [typed("dev"), `deny\nQ???${AGAIN}`],
+    [typed("12"), `a\nQ??${MISSED}`],
+    [typed("dev"), `deny\nQ???${MISSED}`],
   ]);
 });
 
@@ -135,7 +142,7 @@ it("a line that begins within 400 ms of the question, the reply or a dropped lin
     [[[410, "y"]], YES],
     [typed("yes\r", 100), `yes${SOON}`],
     [typed("yyy", 100, 1000), `y${SOON}${YES}`],
-    [typed("y\ry\ry\r", 100, 150), `y${SOON}`.repeat(3)],
+    [typed("y\ry\ry\r", 100, 150), `y${SOON}`.repeat(2) + YES],
     [[[500, "x\r"], [800, "y"]], `${AGAIN}y${SOON}`],
     [[[100, "\x04"]], NO],
     [[[100, "y\r"]], YES],
@@ -168,13 +175,13 @@ it("Enter alone gives the default, unless it is early, held or a command's own",
     [[[100, "\r"]], SOON],
     [[[100, "\r"], [1200, "\r"]], SOON + YES],
     [typed("\r\r\r", 100, 250), SOON + SOON + YES, 700],
-    [typed("\r".repeat(30), 500, 30), `yes\nQ${AGAIN}`],
-    [[[-1, "\r"], [500, "\r"]], YES],
+    [typed("\r".repeat(30), 500, 30), `yes\nQ${MISSED}`],
+    [[[-1, "\r"], [500, "\r"]], `«Q${YES}`],
     [[[-1, "ls\r"], [900, "\r"]], SOON],
     [[[500, "x\r"], [1400, "\r"]], AGAIN + SOON],
     [[[500, "ls"], [6000, "\r"], [7100, "\r"]], `??${AGAIN}\n>Q${YES}`],
-    [[[-1, "y"], [3000, "\r"]], "\n>Q"],
-    [[[500, "\x1b[200~\r\x1b[201~"]], AGAIN],
+    [[[-1, "y"], [3000, "\r"]], "\n«Q\n>Q"],
+    [[[500, "\x1b[200~\r\x1b[201~"]], MISSED],
   ]);
   assertRows(yesOrNo("Go?", false), ANSWERING, [
     [typed("\r"), NO],
@@ -274,12 +281,12 @@ it("only full-width ASCII stands for ASCII", () => {
 it("a paste does not approve", () =>
   assertRows(CONFIRM, ANSWERING, [
     ...["y\ny\n", "y\r\r", "y\nn", "\x1b[200~y\r\x1b[201~"]
-      .map((text) => [[[500, text]], AGAIN]),
-    [[[500, "\ny"]], `?${AGAIN}`],
-    [[[500, "\x1b[200~y\x1b[201~"]], `?${AGAIN}`],
+      .map((text) => [[[500, text]], MISSED]),
+    [[[500, "\ny"]], `?${MISSED}`],
+    [[[500, "\x1b[200~y\x1b[201~"]], `?${MISSED}`],
     [[[500, "\x1b[200~x\x7fy\x1b[201~"]], `???${AGAIN}`],
-    [[[500, "y\r"], [510, "x"]], "yes\nQ\n!Q"],
-    [[[500, "a\nb\n"], [580, "y\n"]], AGAIN],
+    [[[500, "y\r"], [510, "x"]], "yes\nQ\n!_Q"],
+    [[[500, "a\nb\n"], [580, "y\n"]], MISSED],
   ]));
 
 it("each line that is dropped gets its message", () =>
@@ -308,9 +315,11 @@ it("with no reply in 2 seconds, the keys that came count", () =>
     [[[500, "y"]], YES, 2000],
     [[[100, "y"]], SOON],
     [[[500, "y"], [1500, "\r"]], YES, 2000],
-    [[[100, "y\r"], [1200, "\r"]], YES],
-    [[[100, "x\r"], [1200, "y\r"]], YES],
-    [[[500, "y"], [1500, "n"]], NO],
+    [[[100, "y\r"], [1200, "\r"]], `${YES}|\n`],
+    [[[100, "n\r"], ...typed("bob\ry", 300)], `${NO}|bob\ny`],
+    [[[100, "y\r"], [1200, "\x1b"]], NO],
+    [[[100, "x\r"], [1200, "y\r"]], AGAIN + YES],
+    [[[500, "y"], [1500, "n"]], `??${MISSED}`],
     [[[500, "n"], [1500, "y"]], NO],
     [[[500, "x\r"]], AGAIN],
     [[[3000, "1;2cy\n"]], YES],
@@ -320,7 +329,7 @@ it("with no reply in 2 seconds, the keys that came count", () =>
 
 it("where the keys may be piped text, only the reply lets them count", () => {
   const lines = typed(Array(40).fill("y\n"), 500, 500);
-  assertRows(CONFIRM, {}, [[[[-1, "y\n"], ...lines], "\n=silence", 10_000]]);
+  assertRows(CONFIRM, {}, [[[[-1, "y\n"], ...lines], "«Q\n=silence", 10_000]]);
   assertRows(CONFIRM, { mayBePiped: true }, [
     [lines, "\n=silence"],
     [[[8000, "y\n"]], "\n=silence"],
@@ -341,7 +350,7 @@ it("in a long list, digits are echoed and a number needs Enter", () =>
     [typed("13\x7f2\r"), "13~2 l\n=l"],
     [typed(["13", "\x7f2\r"]), "13~2 l\n=l"],
     [typed("13\r"), `13${AGAIN}`],
-    [typed("1x"), `1~??${AGAIN}`],
+    [typed("1x"), `1~??${MISSED}`],
     [typed("\r"), AGAIN],
     ...["d", "n", "\x1b"].map((key) => [typed(key), DENY]),
     ...["1\x1b", "1d"].map((keys) => [typed(keys, 500, 2000), `1 ${DENY}`]),

@@ -5,20 +5,20 @@ import type { QuestionState } from "./_question.ts";
 /** A question follows an answer if it starts within this time. */
 const FOLLOWING_MS = 1000;
 
-type Ended = Pick<QuestionState, "unread" | "endedBy" | "roundTrip"> & {
-  at: number;
-};
+type Ended =
+  & Pick<QuestionState, "unread" | "missed" | "endedBy" | "roundTrip">
+  & { at: number };
 
-export type HandOver = Pick<Setting, "follows" | "roundTrip"> & {
+export type HandOver = Pick<Setting, "missed" | "follows" | "roundTrip"> & {
   /** Keys that were read after the answer. They come before those that are waiting. */
   unread: string;
 };
 
-/** For a question that starts at this time. */
+/** For a question that starts at this time. Keys and a missed answer carry over however late. */
 export function handOver(last: Ended | undefined, time: number): HandOver {
-  if (!last?.endedBy || time - last.at >= FOLLOWING_MS) {
-    return { unread: last?.unread ?? "" };
-  }
-  const { unread, endedBy, roundTrip } = last;
-  return { unread, follows: endedBy, roundTrip };
+  if (!last) return { unread: "" };
+  const { at, unread, missed, endedBy, roundTrip } = last;
+  return endedBy && time - at < FOLLOWING_MS
+    ? { unread, missed, follows: endedBy, roundTrip }
+    : { unread, missed };
 }

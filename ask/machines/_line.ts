@@ -2,10 +2,9 @@
 // judge it as a whole, so the `y` in `yarn` or at the end of `apt upgrade -y` is no answer.
 import {
   BACKSPACES,
-  CTRL_D,
   CTRL_U,
   ENTER,
-  ESC,
+  isCancel,
   isControl,
   PASTED,
   UNKNOWN,
@@ -14,6 +13,7 @@ import { ENTER_MS, MOST_KEYS, REPEATED_ENTER_MS } from "./_machine.ts";
 import { withoutLastCharacter } from "./_screen.ts";
 
 export interface Line {
+  /** An Enter that more keys have followed is a line feed in it. */
   typed: string;
   /** Whether its last key was Enter, or else Esc or Ctrl+D. */
   closedBy?: "enter" | "cancel" | undefined;
@@ -28,12 +28,14 @@ export const NEW_LINE: Line = { typed: "", lastKeyAt: 0 };
 
 export function withKey<L extends Line>(line: L, key: string, time: number): L {
   if (key === PASTED) return { ...line, paste: line.paste ?? "marked" };
-  const cancels = key === ESC || key === CTRL_D;
+  const cancels = isCancel(key);
+  const goesOn = line.closedBy === "enter";
+  const lineFeed = goesOn && line.typed.length < MOST_KEYS ? "\n" : "";
   return {
     ...line,
-    ...line.closedBy === "enter" && { paste: "lines" },
+    ...goesOn && { paste: "lines" },
     ...cancels && { isCancelled: true },
-    typed: edited(line.typed, key),
+    typed: edited(line.typed + lineFeed, key),
     closedBy: cancels ? "cancel" : key === ENTER ? "enter" : undefined,
     lastKeyAt: time,
   };

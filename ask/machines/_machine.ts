@@ -14,6 +14,7 @@ import {
   unfinished,
 } from "../../parsers/_keys.ts";
 import type { KeySignal } from "../../parsers/_replies.ts";
+import { type Missed, withKeyAt } from "./_missed.ts";
 
 /** After this long with no reply, the terminal is taken for one that gives none. */
 export const REPLY_MS = 2000;
@@ -39,8 +40,6 @@ export const REPEATED_ENTER_MS = 100;
 /** Nobody presses this many keys for one choice, or between two reads. */
 export const MOST_KEYS = 64;
 
-export const NO_ANSWER = "That was not an answer.";
-
 export interface Setting {
   /** Whether DA1 may be sent. It goes out first, unless this follows an answer. */
   takesDA1: boolean;
@@ -50,6 +49,7 @@ export interface Setting {
   roundTrip?: number | undefined;
   /** The person is known to be there, and has just pressed Enter or another key. */
   follows?: "enter" | "key" | undefined;
+  missed?: Missed | undefined;
 }
 
 /** An answer, or the finding that nobody is there. */
@@ -90,15 +90,18 @@ export function startState(
   waiting: Uint8Array,
   time: number,
 ): { state: MachineState; keys: string[] } {
-  const { mayBePiped, follows } = setting;
+  const { mayBePiped, follows, missed } = setting;
   const sendsDA1 = takesDA1 && !follows;
   const parsed = parseKeys(NEW_PARSER, waiting, time);
   // A reply that is there already is to an earlier query.
   const keys = parsed.keys.filter((key) => key !== REPLY);
   const endsInEsc = unfinished(parsed.parser) === ESC;
+  if (endsInEsc) keys.push(ESC);
   const state = {
     ...setting,
     mayBePiped: sendsDA1 && (mayBePiped || keys.includes(ENTER)),
+    // Nothing tells how long ago those keys came.
+    missed: keys.length > 0 ? withKeyAt(missed, time) : missed,
     output: "",
     unread: "",
     signal: parsed.signal,
@@ -109,7 +112,7 @@ export function startState(
     awaitsReply: sendsDA1,
     deadline: follows ? Infinity : time + SILENCE_MS,
   };
-  return { state, keys: endsInEsc ? [...keys, ESC] : keys };
+  return { state, keys };
 }
 
 export interface Read {
@@ -142,7 +145,11 @@ export function readKeys(
     state.deadline = Infinity;
   }
   if (state.awaitsReply) keys = withoutMangledReply(keys);
-  if (keys.length > 0) state.lastKeyAt = time;
+  if (state.missed && since >= state.missed.until) state.missed = undefined;
+  if (keys.length > 0) {
+    state.lastKeyAt = time;
+    state.missed = withKeyAt(state.missed, time);
+  }
   const isQuiet = all.length === 0 && !unfinished(parser) && !parser.isInPaste;
   return { keys, since, isQuiet, hasReply };
 }

@@ -1,4 +1,4 @@
-// The rules that `confirm`, `choose` and `text` share:
+// The rules that `confirm`, `choose` and `text` share, beside that of _missed.ts:
 //
 // 1. Until the reply to DA1, or for 2 seconds without one, nothing ends the question. If
 //    the keys may be piped text, only the reply will do.
@@ -7,22 +7,27 @@
 // 3. After 10 seconds with neither the reply nor a key, nobody is there. A question that
 //    sent no DA1 cannot tell, so it gives its hint once and waits on.
 // 4. If the question follows an answer that ended with Enter, Enter alone counts at once,
-//    and the keys that were waiting were typed for this question.
+//    and the keys that were waiting were typed for this question, unless they are a paste.
 // 5. What a typist goes on to type after an answer's Enter is kept for the next question.
 import { ENTER, isControl, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   type MachineState,
+  PAUSE_MS,
   type Read,
   READING_MS,
   readKeys,
   REPLY_MS,
+  type Setting,
+  startState,
   TAPPING_MS,
 } from "./_machine.ts";
-import { plainLine } from "./_wording.ts";
-
-export const TOO_SOON =
-  "That came too soon, so it was ignored. Wait a moment, then answer again.";
-export const LATE_ENTER = "That Enter ended the line that was ignored.";
+import { type IsAnswer, MISSED_MS, withDropped } from "./_missed.ts";
+import {
+  PAUSE_AND_ANSWER,
+  plainLine,
+  type Refusal,
+  REFUSALS,
+} from "./_wording.ts";
 
 /** A slow link or a busy program can put this many of a typist's keys in one read. */
 const BUNCHED_KEYS = 8;
@@ -30,19 +35,37 @@ const BUNCHED_KEYS = 8;
 export interface Asking {
   /** How to answer without being asked. */
   hint: string;
-  /** A test types the keys, and needs no time to read. */
+  /** A test types the keys. It needs no time to read, and misses no answer. */
   isScripted: boolean;
 }
 
 export interface QuestionState extends MachineState, Asking {
-  /** A line with characters was dropped, and there has been no second of quiet since. */
-  isAfterDrop?: boolean;
-  /** That line has had no Enter yet, so the next one is its own. */
-  expectsEnter?: boolean;
+  /** A key that comes from this time on can be a reaction to what is on the screen. */
+  readableAt: number;
+  /**
+   * What an Enter alone would be: `early` by rule 2, the `late` end of a line that was
+   * dropped without its Enter, or the `habit` of somebody who has answered with a bare key.
+   */
+  nextEnter?: "early" | "late" | "habit" | undefined;
   /** How many more Enters may be taps. One that was waiting may be much older than the next. */
   spareEnters?: number;
   /** The last key of the answer, if a question may follow it. */
   endedBy?: "enter" | "key" | undefined;
+}
+
+/** As `startState`. A habitual Enter is left out of the keys. */
+export function startQuestion(
+  setting: Setting & Asking,
+  waiting: Uint8Array,
+  time: number,
+): { state: QuestionState; keys: string[] } {
+  const { hint, isScripted, follows, roundTrip = 0 } = setting;
+  const { state: started, keys } = startState(setting, waiting, time);
+  const readableAt = time + roundTrip + READING_MS;
+  const state: QuestionState = { ...started, hint, isScripted, readableAt };
+  if (follows === "key" && keys[0] === ENTER) keys.shift();
+  else if (follows === "key") state.nextEnter = "habit";
+  return { state, keys };
 }
 
 /** As `readKeys`. A second of quiet has ended the wait of rule 2 by then. */
@@ -51,8 +74,13 @@ export function readQuestionKeys(
   bytes: Uint8Array,
   time: number,
 ): Read {
-  if (state.readAt - state.lastKeyAt >= TAPPING_MS) state.isAfterDrop = false;
-  return readKeys(state, bytes, time);
+  const quiet = state.readAt - state.lastKeyAt;
+  if (state.nextEnter === "early" && quiet >= TAPPING_MS) {
+    state.nextEnter = undefined;
+  }
+  const read = readKeys(state, bytes, time);
+  if (read.hasReply) state.readableAt = time + READING_MS;
+  return read;
 }
 
 /** Rule 1. */
@@ -61,42 +89,70 @@ export function needsReply(state: QuestionState): boolean {
   return awaitsReply && (mayBePiped || readAt - startedAt < REPLY_MS);
 }
 
-/** Whether a key that came after this time can be a reaction to the question. */
 export function isReadable(state: QuestionState, time: number): boolean {
-  const { isScripted, startedAt, roundTrip = 0 } = state;
-  return isScripted || time >= startedAt + roundTrip + READING_MS;
+  return state.isScripted || time >= state.readableAt;
+}
+
+/** Whether a line with characters was dropped, and Enter must not stand in for it. */
+export function isAfterDrop({ nextEnter }: QuestionState): boolean {
+  return nextEnter === "early" || nextEnter === "late";
 }
 
 /** Rule 2, for an Enter that came after this time. */
 export function isEnterEarly(state: QuestionState, time: number): boolean {
-  return !!state.isAfterDrop || !!state.expectsEnter ||
+  return isAfterDrop(state) ||
     (state.follows !== "enter" && !isReadable(state, time));
 }
 
-/** Notes for rule 2 that a line was dropped. A dropped Enter starts no new wait. */
-export function noteDrop(
+/** Notes that lines which begin with these keys will answer no question. */
+export function miss(
   state: QuestionState,
-  line: { hasText: boolean; hasEnter: boolean },
+  keys: string[],
+  isAnswer: IsAnswer,
 ): void {
-  state.isAfterDrop = line.hasText || !!state.isAfterDrop ||
-    !!state.expectsEnter;
-  state.expectsEnter = line.hasText && !line.hasEnter;
+  if (state.isScripted) return;
+  // Enters that were waiting are mostly impatience.
+  const isImpatient = wereWaiting(state) && keys.every((key) => key === ENTER);
+  const until = state.lastKeyAt + (isImpatient ? PAUSE_MS : MISSED_MS);
+  state.missed = withDropped(state.missed, keys, { isAnswer, until });
+}
+
+/** Drops lines that begin with these keys, and what was kept for the next question. */
+export function dropLines(
+  state: QuestionState,
+  keys: string[],
+  { hasEnter, isAnswer }: { hasEnter: boolean; isAnswer: IsAnswer },
+): void {
+  const { nextEnter } = state;
+  const hasText = keys.some((key) => key !== ENTER);
+  const endsEarlierKeys = !hasText && keys.length === 1 &&
+    (nextEnter === "late" || nextEnter === "habit");
+  if (!endsEarlierKeys) miss(state, keys, isAnswer);
+
+  // Whoever has missed an Enter alone will give it again, once they have looked.
+  const isOpen = hasText && !hasEnter && !state.missed?.keys.includes(ENTER);
+  if (isOpen) state.nextEnter = "late";
+  else state.nextEnter = hasText || isAfterDrop(state) ? "early" : undefined;
   state.spareEnters = 0;
   state.unread = "";
 }
 
-/** Drops the lines among the keys that were waiting, and gives what follows the last. */
-export function dropWholeLines(state: QuestionState, keys: string[]): string[] {
-  const lines = keys.slice(0, keys.lastIndexOf(ENTER) + 1);
-  const hasText = lines.some((key) => key !== ENTER);
-  noteDrop(state, { hasText, hasEnter: true });
-  return keys.slice(lines.length);
+/** The line that tells of a drop. */
+export function tell(state: QuestionState, why: Refusal): string {
+  const needsPause = why === "early" || !!state.missed;
+  state.missed &&= { ...state.missed, isUntold: false };
+  return `${REFUSALS[why]}${needsPause ? ` ${PAUSE_AND_ANSWER}` : ""}\n`;
 }
 
 /** Whether the keys of one read may be a typist's, rather than a paste. */
 export function isTyping(keys: string[]): boolean {
   return keys.length <= BUNCHED_KEYS && !keys.includes(PASTED) &&
     !/\r[^\r]+\r/.test(keys.join(""));
+}
+
+/** Whether the keys that were waiting are a paste. Nothing marks one between two questions. */
+export function isWaitingPaste(keys: string[]): boolean {
+  return keys.length > BUNCHED_KEYS && keys.slice(0, -1).includes(ENTER);
 }
 
 /** Whether the keys that are being taken were waiting when the question began. */

@@ -18,7 +18,7 @@ const AFTER_KEY = { follows: "key", roundTrip: 300 };
 const [GO, NAME] = [yesOrNo("Go?", true), line("app")];
 const WHICH = oneOf("Which?", choices("abc"), "c");
 const [YES, NO, APP] = ["yes\n=yes", "no\n=no", "app\n=app"];
-const [AGAIN, SOON, LATE] = ["\n!Q", "\n<Q", "\n>Q"];
+const [AGAIN, SOON, LATE, MISSED] = ["\n!Q", "\n<Q", "\n>Q", "\n!_Q"];
 const held = (from) => typed("\r".repeat(20), from, 30);
 
 it("a question that follows has no deadline and no reminder", () => {
@@ -70,12 +70,12 @@ it("after an Enter, Enter alone counts at once, also one that was waiting", () =
 it("text takes all that was typed in between, and the others one Enter", () => {
   assertRows(NAME, AFTER_ENTER, [
     [[[-1, " b"], [20, "o"], [40, "\r"]], " bo\n= bo"],
-    [[[-1, "bob\nhunter2\n"]], "bob\n=bob|hunter2\n"],
+    [[[-1, "bob\nhun\n"]], "bob\n=bob|hun\n"],
     [[[-1, "\n\n"]], `${APP}|\n`],
     [[[-1, "\x1b"]], "\n=undefined"],
   ]);
   assertRows(GO, AFTER_ENTER, [
-    [[[-1, "\n\n"]], AGAIN],
+    [[[-1, "\n\n"]], MISSED],
     [[[-1, "n\nbob\n"]], `${NO}|bob\n`],
   ]);
 });
@@ -83,10 +83,10 @@ it("text takes all that was typed in between, and the others one Enter", () => {
 it("a held Enter takes no default, whenever it began", () => {
   for (const [question, shown] of [[GO, "yes\nQ"], [NAME, ""]]) {
     assertRows(question, AFTER_ENTER, [
-      [held(10), shown + AGAIN],
-      [held(-20), shown + AGAIN],
-      [typed("\r".repeat(9), -1, 90), shown + AGAIN],
-      [[[-1, "\n".repeat(6)]], AGAIN],
+      [held(10), shown + MISSED],
+      [held(-20), shown + MISSED],
+      [typed("\r".repeat(9), -1, 90), shown + MISSED],
+      [[[-1, "\n".repeat(6)]], MISSED],
     ]);
   }
 });
@@ -107,14 +107,14 @@ it("the keys after an answer that came too soon turn into no other answer", () =
     [[...early, ...typed("\r\r\r", 1100, 900)], `2${SOON.repeat(4)}`],
     [[...early, [900, "1\r"], [1800, "1\r"]], `2${SOON.repeat(3)}`],
     [[[100, "2"], [2500, "\r"]], `2${SOON}${LATE}`],
-    // The same answer counts, and after a second with no key so does any.
+    // The same answer counts, and after a pause so does any.
     [[...early, [900, "2\r"]], `2${SOON}b\n=b`],
-    [[...early, [1300, "1\r"]], `2${SOON}a\n=a`],
-    [[...early, [1300, "\r"]], `2${SOON}c\n=c`],
+    [[...early, [1720, "1\r"]], `2${SOON}a\n=a`],
+    [[...early, [1720, "\r"]], `2${SOON}c\n=c`],
   ]);
   assertRows(GO, AFTER_ENTER, [
     [[[100, "y\r"], [800, "nginx\r"]], SOON + SOON],
-    [[[100, "y\r"], [800, "n\r"]], SOON + NO],
+    [[[100, "y\r"], [800, "n\r"]], SOON + SOON],
   ]);
 });
 

@@ -6,10 +6,14 @@
 //    and more keys in that time mean a paste of several lines or a held key.
 // 3. A line break that the terminal has marked as pasted never ends the line.
 // 4. A line that is refused or cancelled is read to its end, so the shell gets none of it.
+// 5. After a missed answer, text stops the question: nothing is shown, and the question is
+//    printed once it is ready for the answer. After a message from `validate`, so does what
+//    is typed before that could be read.
 import {
   CTRL_D,
   ENTER,
   ESC,
+  isCancel,
   isControl,
   LINE_BREAK,
   PASTED,
@@ -19,40 +23,36 @@ import {
   ENTER_MS,
   type Machine,
   MOST_KEYS,
-  NO_ANSWER,
   PAUSE_MS,
   REPEATED_ENTER_MS,
-  startState,
 } from "./_machine.ts";
+import { NOTHING, onlyAnswer, TEXT } from "./_missed.ts";
 import type { Editor } from "./_plain_editor.ts";
 import {
   type Asking,
-  dropWholeLines,
+  dropLines,
   endWith,
   isEnterEarly,
   isTyping,
+  isWaitingPaste,
   kindOfLater,
-  LATE_ENTER,
+  miss,
   needsReply,
-  noteDrop,
   passOn,
   type QuestionState,
   readQuestionKeys,
+  startQuestion,
   takeSilence,
-  TOO_SOON,
+  tell,
   wereWaiting,
 } from "./_question.ts";
-import type { TextQuestion } from "./_wording.ts";
+import type { Refusal, TextQuestion } from "./_wording.ts";
 
-/** How a line ends: in one of three answers, or refused for one of these reasons. */
-type Ending = "text" | "default" | "cancel" | keyof typeof REFUSALS;
+/** How a line ends: in one of three answers, or refused. `stopped` is rule 5. */
+type Ending = "text" | "default" | "cancel" | Refusal | "stopped";
 
-const REFUSALS = {
-  early: TOO_SOON,
-  late: LATE_ENTER,
-  held: NO_ANSWER,
-  lines: "That was more than one line, so it was ignored.",
-};
+/** Any line answers it, even an empty one. */
+const isAnswer = () => true;
 
 const [END, ERASE_ROW] = ["\x05", "\r\x1b[K"];
 
@@ -91,14 +91,18 @@ export function textMachine(
 ): Machine<TextState> {
   return {
     begin(setting, waiting, time) {
-      const { state: started, keys } = startState(setting, waiting, time);
+      const { state: started, keys } = startQuestion(
+        { ...setting, ...asking },
+        waiting,
+        time,
+      );
       // The terminal has echoed those keys, which may be a secret.
       const erases = keys.length > 0 && asking.screen === "rich";
       const state: TextState = {
         ...started,
         ...asking,
         question,
-        output: (erases ? ERASE_ROW : "") + question.notice + question.text,
+        output: (erases ? ERASE_ROW : "") + question.notice,
         editor: asking.startEditor(),
         quietMs: 0,
         isClosed: false,
@@ -106,11 +110,24 @@ export function textMachine(
         edits: 0,
         isByHand: false,
       };
-      // What was typed while `validate` ran was meant for the next question.
-      if (setting.follows === "enter" && !question.notice) {
+      if (question.notice && !state.isScripted) {
+        const until = Math.max(state.readableAt, state.missed?.until ?? 0);
+        state.missed = { ...state.missed, keys: [TEXT], until };
+      }
+      const areAnswers = state.follows === "enter" && !question.notice &&
+        !isWaitingPaste(keys) && !isBarred(state, keys);
+      if (!areAnswers) takeWaiting(state, keys);
+
+      if (state.missed?.isUntold) {
+        state.output += tell(state, "ahead");
+        state.ending = "stopped";
+        return state;
+      }
+      state.output += question.text;
+      if (areAnswers) {
         if (keys[0] === ENTER) state.spareEnters = SPARE_ENTERS;
         takeKeys(state, keys, time);
-      } else takeWaiting(state, keys);
+      }
       state.output += state.editor.draw();
       return state;
     },
@@ -120,11 +137,27 @@ export function textMachine(
   };
 }
 
-/** Whole lines, leading spaces and keys such as Esc are impatience, or for the shell. */
+/** Whole lines are dropped. Leading spaces and keys such as Esc are impatience. */
 function takeWaiting(state: TextState, keys: string[]): void {
-  const rest = unmarked(dropWholeLines(state, keys));
+  const count = keys.lastIndexOf(ENTER) + 1;
+  dropKeys(state, keys.slice(0, count));
+  const rest = unmarked(keys.slice(count));
+  if (state.missed) return dropKeys(state, rest);
+
   const start = rest.findIndex((key) => !isControl(key) && key.trim() !== "");
   for (const key of start < 0 ? [] : rest.slice(start)) edit(state, key);
+}
+
+function dropKeys(state: TextState, keys: string[]): void {
+  if (keys.length === 0) return;
+  const lines = keys.every((key) => key === ENTER) ? keys : [TEXT];
+  dropLines(state, lines, { hasEnter: keys.at(-1) === ENTER, isAnswer });
+}
+
+/** Whether a missed answer rules out a line that begins with these keys. */
+function isBarred({ missed }: TextState, keys: string[]): boolean {
+  const only = onlyAnswer(missed, isAnswer);
+  return only !== undefined && !(only === ENTER && keys[0] === ENTER);
 }
 
 function advance(state: TextState, bytes: Uint8Array, time: number): void {
@@ -141,7 +174,7 @@ function advance(state: TextState, bytes: Uint8Array, time: number): void {
 
   if (hasReply && state.ending === "default") {
     // That Enter was pressed before the question could be seen.
-    swallow(state, state.unread ? "lines" : "early");
+    swallow(state, /[^\n]/.test(state.unread) ? "lines" : "early");
   }
   if (keys.length > 0) takeKeys(state, keys, since);
   // A long paste is drawn once, at its end.
@@ -156,11 +189,23 @@ function advance(state: TextState, bytes: Uint8Array, time: number): void {
 function takeKeys(state: TextState, keys: string[], since: number): void {
   state.isByHand = keys.length <= MOST_KEYS;
   state.isClosed = keys.at(-1) === ENTER || keys.at(-2) === PASTED;
-  if (state.ending) takeLater(state, keys, since);
+  if (state.ending && state.ending !== "stopped") takeLater(state, keys, since);
   else takeLine(state, keys, since);
 }
 
+/** Rule 5. */
+function stop(state: TextState, keys: string[]): void {
+  if (keys.some(isCancel)) return swallow(state, "cancel");
+  dropKeys(state, keys);
+  const message = tell(state, "early");
+  if (state.ending !== "stopped") state.output += `\n${message}`;
+  state.ending = "stopped";
+}
+
 function takeLine(state: TextState, marked: string[], since: number): void {
+  if (isBarred(state, marked)) return stop(state, marked);
+  if (state.ending === "stopped") putAgain(state);
+
   const { editor, follows } = state;
   const keys = unmarked(marked);
   const enter = keys.indexOf(ENTER);
@@ -171,12 +216,13 @@ function takeLine(state: TextState, marked: string[], since: number): void {
   const isJoined = later.length > 0 && !isTyped && !(follows && enter === 0);
   const isOnlyEnter = keys.every((key) => key === ENTER) && !editor.text();
   if (hasSecondLine(state, line) || isJoined) {
-    return swallow(state, isOnlyEnter ? "held" : "lines");
+    return swallow(state, isOnlyEnter ? "wrong" : "lines");
   }
 
-  for (const key of line) {
+  for (const [index, key] of line.entries()) {
     if (key === ESC || (key === CTRL_D && !editor.text())) {
-      return swallow(state, "cancel");
+      swallow(state, "cancel");
+      return takeLater(state, keys.slice(index + 1), since);
     }
     edit(state, key);
   }
@@ -185,7 +231,7 @@ function takeLine(state: TextState, marked: string[], since: number): void {
   // Emacs's shell has shown the line already, and sends it with its Enter.
   if (state.screen === "dumb" && !isTyped) editor.draw();
   if (editor.text()) state.ending = "text";
-  else if (state.expectsEnter) state.ending = "late";
+  else if (state.nextEnter === "late") state.ending = "late";
   else state.ending = isEnterEarly(state, since) ? "early" : "default";
   state.quietMs = isTyped && state.ending === "text" ? 0 : REPEATED_ENTER_MS;
   if (later.length > 0) takeLater(state, later, since);
@@ -198,7 +244,10 @@ function takeLater(state: TextState, keys: string[], since: number): void {
   const isOneKey = keys.length === 1 && !isControl(keys[0]!);
   if (ending === "text" && isOneKey) state.quietMs = 0;
   if (state.quietMs === 0) return passOn(state, keys);
-  if (ending === "cancel") return swallow(state, ending);
+  if (ending === "cancel") {
+    if (!keys.every(isControl)) miss(state, [TEXT], isAnswer);
+    return swallow(state, ending);
+  }
   if (ending === "text" || ending === "lines") return swallow(state, "lines");
 
   // The line was Enter alone.
@@ -209,7 +258,7 @@ function takeLater(state: TextState, keys: string[], since: number): void {
   } else if (kind === "answer") {
     endLine(state, ending);
     takeLine(state, keys, since);
-  } else swallow(state, keys.every((key) => key === ENTER) ? "held" : "lines");
+  } else swallow(state, keys.every((key) => key === ENTER) ? "wrong" : "lines");
 }
 
 /** Whether a paste has text after a line break, which an earlier read may have had. */
@@ -253,9 +302,19 @@ function endLine(state: TextState, ending: Ending): void {
     state.output += `${leaveLine(state)}${word}\n`;
     return;
   }
-  noteDrop(state, { hasText: ending === "lines", hasEnter: state.isClosed });
-  state.output += `${leaveLine(state)}\n${REFUSALS[ending]}\n${question.text}`;
-  state.editor = state.startEditor();
+  if (ending !== "stopped") {
+    const enters = ending === "wrong" ? [ENTER, ENTER] : [ENTER];
+    const lines = ending === "lines" ? [TEXT] : enters;
+    dropLines(state, lines, { hasEnter: state.isClosed, isAnswer });
+    state.output += `${leaveLine(state)}\n${tell(state, ending)}`;
+    state.editor = state.startEditor();
+    state.ending = "stopped";
+    if (onlyAnswer(state.missed, isAnswer) !== NOTHING) putAgain(state);
+  } else if (!state.missed) putAgain(state);
+}
+
+function putAgain(state: TextState): void {
+  state.output += state.question.text;
   state.ending = undefined;
 }
 

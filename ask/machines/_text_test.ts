@@ -6,7 +6,7 @@ import { assertRows, line, typed } from "../../tests/support/machines.ts";
 import { anyLine } from "./_wording.ts";
 
 const ANSWERING = { replyAt: 10 };
-const [AGAIN, SOON, LATE, LINES] = ["\n!Q", "\n<Q", "\n>Q", "\n+Q"];
+const [AGAIN, SOON, LATE, LINES] = ["\n!_Q", "\n<Q", "\n>Q", "\n+_Q"];
 const [START, END] = ["\x1b[200~", "\x1b[201~"];
 const pasted = (text) => START + text + END;
 
@@ -53,17 +53,16 @@ it("an unfinished line that was waiting starts the answer, and nothing else does
   assertRows(line("app"), ANSWERING, [
     [[[-1, "prod"], ...typed("-eu\r")], "prod-eu\n=prod-eu"],
     [[[-1, "prod"], [20, "\r"]], "prod\n=prod"],
-    [[[-1, "ls\rpx\x7f"], ...typed("rod\r", 20)], "prod\n=prod"],
+    [[[-1, "px\x7f"], ...typed("rod\r", 20)], "prod\n=prod"],
     [[[-1, "a \x1b"], [500, "b\r"]], "a b\n=a b"],
-    [[[-1, "ls\r"], ...typed("ab\r", 100)], "ab\n=ab"],
-    ...["  ", "\x1b", "\x04", "\x1b[A ", "\r"].map((impatience) => [
+    ...["  ", "\x1b", "\x04", "\x1b[A "].map((impatience) => [
       [[-1, impatience], [500, "\r"]],
       "app\n=app",
     ]),
   ]);
   // The terminal has echoed those keys.
   assertRows(line("", { screen: "rich" }), ANSWERING, [
-    [[[-1, "ab"]], "^ab"],
+    [[[-1, "ab"]], "^Qab"],
     [[[100, "ab"]], "ab"],
   ]);
 });
@@ -77,7 +76,7 @@ it("Enter alone gives the default or nothing, once the question could be read", 
     [typed("\r\r\r", 100, 250), `${SOON}${SOON}app\n=app`],
     [typed("\r".repeat(30), 500, 30), AGAIN],
     [[[500, "\r\r"]], AGAIN],
-    [[[100, "\r"], ...typed("ab\r", 130)], `${SOON}ab\n=ab`],
+    [[[100, "\r"], ...typed("ab\r", 130)], SOON + SOON],
   ]);
   assertRows(line("app"), { replyAt: 900 }, [
     [typed("\r"), SOON],
@@ -85,11 +84,11 @@ it("Enter alone gives the default or nothing, once the question could be read", 
   ]);
 });
 
-it("after a dropped line that had characters, Enter alone needs a second with no key", () =>
+it("Enter alone does not stand in for a line that was dropped", () =>
   assertRows(line("app"), ANSWERING, [
-    [[[-1, "ls\r"], [900, "\r"]], SOON],
-    [[[-1, "ls\r"], [1100, "\r"]], "app\n=app"],
-    [[[500, "a\nb\n"], ...typed("\r\r", 1200, 900)], LINES + SOON + SOON],
+    [[[-1, "ls\r"], [900, "\r"]], "«Q"],
+    [[[-1, "ls\r"], [1600, "\r"]], "«Qapp\n=app"],
+    [[[500, "a\nb\n"], ...typed("\r\r", 1200, 900)], LINES],
     [[[500, "a\nb"], ...typed("\r\r", 4000, 1100)], `${LINES}${LATE}app\n=app`],
   ]));
 
@@ -107,7 +106,7 @@ it("an Enter that is typed after some text ends the line at once", () =>
 it("any other Enter waits 100 ms, and more keys in that time are refused to their end", () =>
   assertRows(line(), ANSWERING, [
     [[[500, "bob\r"], [610, "x"]], "bob\n=bob", 600],
-    [[[500, "a\nb\n"], [700, "c\r"]], `${LINES}c\n=c`],
+    [[[500, "a\nb\n"], [2100, "c\r"]], `${LINES}c\n=c`],
     [[[500, "a\nb"], [1200, "c\n"]], LINES],
     [[[500, "a\n"], [580, "b\n"], [660, "c"]], `a${LINES}`],
     [[[500, "a"], [900, "b\nrm x\n"]], `a${LINES}`],
@@ -130,7 +129,7 @@ it("a marked line break never ends the line, and text after one is refused", () 
     [[[500, `${START}a\n`], [520, END], ...typed("b\r", 540)], "ab\n=ab"],
     [[[500, pasted("a\n")], [900, pasted("b")], [1200, "\r"]], "ab\n=ab"],
     ...["\r", "\n", "\u2028", "\u2029"].map((end) => [
-      [[500, pasted(`a${end}b`)], ...typed("c\r", 700)],
+      [[500, pasted(`a${end}b`)], ...typed("c\r", 2100)],
       `${LINES}c\n=c`,
     ]),
     [[[500, "a\u2028b"], [900, "\r"]], LINES],

@@ -3,14 +3,14 @@
 // A library takes any key at once, and many take Enter for yes. So the wait drops keys
 // until the keyboard is quiet, and ends unseen if the terminal has replied to DA1 by then.
 // With no reply in 2 seconds, or with Enter still coming, it asks for Space. "Any key"
-// would let an impatient Enter end the wait, and the next one approve the prompt.
+// would let an impatient Enter end the wait, and the next one approve the prompt. After a
+// missed answer the keyboard must be quiet for longer, as _missed.ts has it.
 import { ENTER } from "../../parsers/_keys.ts";
 import { hasEndedAtEnter, type Line, NEW_LINE, withKey } from "./_line.ts";
 import {
   type Machine,
   type MachineState,
   MOST_KEYS,
-  NO_ANSWER,
   PAUSE_MS,
   READING_MS,
   readKeys,
@@ -18,6 +18,7 @@ import {
   startState,
   TAPPING_MS,
 } from "./_machine.ts";
+import { REFUSALS } from "./_wording.ts";
 
 export const PRESS_SPACE = "Press Space to go on. ";
 
@@ -69,7 +70,7 @@ function advance(wait: Wait, bytes: Uint8Array, time: number): void {
 
   const isFound = wait.stage === "pressed" ||
     (wait.stage === "unseen" && !wait.awaitsReply);
-  if (isFound && isQuiet && time >= wait.quietAt) {
+  if (isFound && isQuiet && time >= wait.quietAt && !wait.missed) {
     wait.outcome = { value: true };
   } else if (wait.awaitsReply && time >= wait.deadline && !isSpace(wait.line)) {
     wait.outcome = "silence";
@@ -105,5 +106,5 @@ function takePause(wait: Wait): void {
   if (isSpace(line)) {
     wait.stage = "pressed";
     wait.output += "\n";
-  } else wait.output += `\n${NO_ANSWER}\n${PRESS_SPACE}`;
+  } else wait.output += `\n${REFUSALS.wrong}\n${PRESS_SPACE}`;
 }

@@ -35,6 +35,19 @@ export interface Choice {
   label: string;
 }
 
+/** What is said of keys that are dropped. */
+export const REFUSALS = {
+  ahead: "Some keys came too soon, so they were ignored.",
+  early: "That came too soon, so it was ignored.",
+  late: "That Enter ended the line that was ignored.",
+  lines: "That was more than one line, so it was ignored.",
+  wrong: "That was not an answer.",
+};
+
+export type Refusal = keyof typeof REFUSALS;
+
+export const PAUSE_AND_ANSWER = "Pause for two seconds, then answer again.";
+
 export function yesOrNo(question: string, preset?: boolean): ChoiceQuestion {
   const yes = { spellings: ["y", "yes"], word: "yes", value: true };
   const no = { spellings: ["n", "no"], word: "no", value: false };

@@ -42,8 +42,8 @@ export async function getAnswer<State extends QuestionState>(
     },
   );
   if (typeof state !== "object") return state;
-  const { unread, endedBy, roundTrip } = state;
-  shared().lastAnswer = { at: now(), unread, endedBy, roundTrip };
+  const { unread, missed, endedBy, roundTrip } = state;
+  shared().lastAnswer = { at: now(), unread, missed, endedBy, roundTrip };
   return state.outcome;
 }
 

@@ -20,11 +20,12 @@ import {
   type Setting,
   SILENCE_MS,
 } from "../machines/_machine.ts";
+import { MISSED_MS } from "../machines/_missed.ts";
 import { onTerminal } from "./_terminal_host.ts";
 
 /** How often the keyboard is read just after a key, and how often while it is idle. */
 const [BUSY_POLL_MS, IDLE_POLL_MS] = [10, 80];
-const BUSY_MS = 1200;
+const BUSY_MS = MISSED_MS + 100;
 
 /** How long after DA1 an abort waits for the reply, which would land in the shell. */
 const ABORT_MS = 500;
@@ -141,11 +142,12 @@ export async function runMachine<State extends MachineState>(
   if (state.signal) await keyboard.raise(state.signal);
   // Whoever stopped the job is there, and the shell has written over the question.
   if (state.signal === "SIGTSTP" && await keyboard.start()) {
-    const { roundTrip } = state;
+    const { roundTrip, missed } = state;
     const again: Run = {
       ...run,
       follows: "key",
       roundTrip,
+      missed,
       typed: "",
     };
     return await runMachine(keyboard, machine, again);

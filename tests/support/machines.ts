@@ -3,7 +3,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { choiceMachine } from "../../ask/machines/_choice.ts";
 import { plainEditor } from "../../ask/machines/_plain_editor.ts";
-import { TOO_SOON } from "../../ask/machines/_question.ts";
 import { textMachine } from "../../ask/machines/_text.ts";
 import { PRESS_SPACE, waitMachine } from "../../ask/machines/_wait.ts";
 import { anyLine, oneOf, yesOrNo } from "../../ask/machines/_wording.ts";
@@ -46,8 +45,10 @@ export const bytesOf = (parts) =>
 
 /** What each piece of output is called in a row. */
 const SIGNS = [
+  [" Pause for two seconds, then answer again.\n", "\n_"],
   ["That was not an answer.\n", "!"],
-  [`${TOO_SOON}\n`, "<"],
+  ["That came too soon, so it was ignored.\n_", "<"],
+  ["Some keys came too soon, so they were ignored.\n_", "«"],
   ["That Enter ended the line that was ignored.\n", ">"],
   ["That was more than one line, so it was ignored.\n", "+"],
   ["\b \b", "~"],
@@ -70,24 +71,25 @@ export function endingOf(question, { signal, outcome }) {
 }
 
 /**
- * Reads every 10 ms. What came at a negative time was waiting. The screen is what
- * follows the first question, in short, then `=` and how it ended, and then `|` and
+ * Reads every 10 ms. What came at a negative time was waiting. The screen is in
+ * short, without the question if that comes first, then `=` and how it ended, and then `|` and
  * the keys that it has kept for the next question.
  */
 export function play(question, arrivals, options) {
   const { replyAt, until = 15_000 } = options;
-  const { takesDA1 = true, mayBePiped = false, follows, roundTrip } = options;
+  const { takesDA1 = true, mayBePiped = false, follows, roundTrip, missed } =
+    options;
   const all = replyAt ? [[replyAt, REPLY], ...arrivals] : arrivals;
   const between = (from, to) =>
     bytesOf(all.filter(([at]) => from < at && at <= to));
 
   const { begin, advance } = machineOf(question, options);
   const state = begin(
-    { takesDA1, mayBePiped, follows, roundTrip },
+    { takesDA1, mayBePiped, follows, roundTrip, missed },
     between(-Infinity, -1),
     0,
   );
-  let [screen, time] = [state.output.replace(question.text, ""), 0];
+  let [screen, time] = [state.output, 0];
   while (!state.outcome && !state.signal && time < until) {
     advance(state, between(time || -1, time + 10), time += 10);
     screen += state.output;
@@ -95,6 +97,9 @@ export function play(question, arrivals, options) {
 
   const { outcome, unread } = state;
   const ending = endingOf(question, state);
+  if (question !== WAIT && screen.startsWith(question.text)) {
+    screen = screen.slice(question.text.length);
+  }
   for (const [text, sign] of [[question.text, "Q"], ...SIGNS]) {
     screen = screen.replaceAll(text, sign);
   }

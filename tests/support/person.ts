@@ -5,6 +5,9 @@ import { setTimeout as pause } from "node:timers/promises";
 /** How long a person reads a question before they answer. */
 const READ_MS = 550;
 
+/** The pause that a question asks for after it has ignored an answer. */
+export const PAUSE_MS = 2000;
+
 /** Stands among a person's steps for a text that they wait to see, this many times. */
 export const sees = (text, times = 1) =>
   Object.assign(({ waitFor }) => waitFor(text, times), { isAwaited: true });
@@ -42,7 +45,7 @@ export const person = (...steps) => async (far) => {
     }
   }
   far.watch((text) => {
-    if (answer.length > 0 && text.includes("too soon")) give([1100, ...answer]);
+    if (answer.length > 0 && text.includes("too soon")) give([PAUSE_MS, ...answer]);
   });
 
   let hasRead = false;
