@@ -7,10 +7,12 @@
 //    the question or of a stray line. An early line may only deny.
 // 3. While the reply to DA1 is needed, nothing is shown.
 // 4. A line that ends with no answer is dropped, and the question is put again.
+// 5. After an answer that ended with Enter, the default's own key counts whenever Enter would.
 import { ENTER, isCancel, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   answerOf,
   type Attempt,
+  fold,
   hasEnded,
   isNumber,
   spelledBy,
@@ -179,16 +181,34 @@ function takeKey(
   hasEnter: boolean,
 ): void {
   const { question, readAt } = state;
-  const begun: Attempt = state.line ?? {
-    ...NEW_LINE,
-    isEarly: isEarly(state, key, since, hasEnter),
-    only: onlyAnswer(state.missed, answerKeysOf(question)),
-    arrival: hasEnter ? "whole" : "keys",
-    newKeyAt: readAt,
-  };
+  const begun = state.line ?? newLine(state, key, since, hasEnter);
   const line = withTyped(question, begun, key, readAt);
   if (line.arrival === "waiting") line.arrival = "keys";
   state.line = isErased(line) && key !== PASTED ? undefined : line;
+}
+
+/** A line that begins with this key. */
+function newLine(
+  state: ChoiceState,
+  key: string,
+  since: number,
+  hasEnter: boolean,
+): Attempt {
+  const { question, follows, missed, readAt } = state;
+  const line: Attempt = {
+    ...NEW_LINE,
+    isEarly: isEarly(state, key, since, hasEnter),
+    only: onlyAnswer(missed, answerKeysOf(question)),
+    arrival: hasEnter ? "whole" : "keys",
+    newKeyAt: readAt,
+  };
+  // Rule 5.
+  const own = question.preset?.spellings[0];
+  const isLikeEnter = follows === "enter" && !isEnterEarly(state, since) &&
+    own?.[0] === fold(key) && (line.only ?? own) === own;
+  return line.isEarly && isLikeEnter
+    ? { ...line, isEarly: false, only: own }
+    : line;
 }
 
 /** Rule 2, for a line that begins with this key. */

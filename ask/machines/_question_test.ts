@@ -28,7 +28,7 @@ it("a question that follows has no deadline and no reminder", () => {
 });
 
 it("y and a digit need the reading time, after the round trip", () => {
-  assertRows(GO, AFTER_ENTER, [
+  assertRows(CONFIRM, AFTER_ENTER, [
     [[[690, "y"]], `y${SOON}`],
     [[[710, "y"]], YES],
     [[[-1, "y"]], `y${SOON}`],
@@ -43,7 +43,7 @@ it("y and a digit need the reading time, after the round trip", () => {
 });
 
 it("where the terminal has never replied, a key with its Enter needs none, unless it was waiting", () =>
-  assertRows(GO, { follows: "enter" }, [
+  assertRows(CONFIRM, { follows: "enter" }, [
     [[[30, "y\n"]], YES],
     [[[30, "y"]], `y${SOON}`],
     [[[-1, "y\n"]], SOON],
@@ -65,6 +65,27 @@ it("after an Enter, Enter alone counts at once, also one that was waiting", () =
     [[-1, "\n"], [2000, "\r"]],
     AGAIN + AGAIN,
   ]]);
+});
+
+it("after an Enter, the default's own key counts whenever Enter would", () => {
+  assertRows(GO, AFTER_ENTER, [
+    [[[10, "y"]], YES],
+    [typed("yes\r", -1), YES],
+    [[[-1, "y\nbob"]], `${YES}|bob`],
+    [typed("yarn\r", 10), `yes\nQ????${SOON}`],
+    [typed("ls\ry\r", 10), `??${SOON}y${SOON}`],
+  ]);
+  assertRows(GO, AFTER_KEY, [[[[10, "y"]], `y${SOON}`]]);
+  assertRows(yesOrNo("Go?", false), AFTER_ENTER, [[[[10, "y"]], `y${SOON}`]]);
+  assertRows(WHICH, AFTER_ENTER, [[[[10, "3"]], "c\n=c"], [
+    [[10, "2"]],
+    `2${SOON}`,
+  ]]);
+  assertRows(oneOf("?", choices("abcdefghijkl"), "l"), AFTER_ENTER, [
+    [typed("12\r", 10), "12 l\n=l"],
+    [typed("11\r", 10), `1~??${SOON}`],
+    [typed("1\r", 10), `1${SOON}`],
+  ]);
 });
 
 it("text takes all that was typed in between, and the others one Enter", () => {
@@ -112,7 +133,7 @@ it("the keys after an answer that came too soon turn into no other answer", () =
     [[...early, [1720, "1\r"]], `2${SOON}a\n=a`],
     [[...early, [1720, "\r"]], `2${SOON}c\n=c`],
   ]);
-  assertRows(GO, AFTER_ENTER, [
+  assertRows(CONFIRM, AFTER_ENTER, [
     [[[100, "y\r"], [800, "nginx\r"]], SOON + SOON],
     [[[100, "y\r"], [800, "n\r"]], SOON + SOON],
   ]);

@@ -45,7 +45,9 @@ export const person = (...steps) => async (far) => {
     }
   }
   far.watch((text) => {
-    if (answer.length > 0 && text.includes("too soon")) give([PAUSE_MS, ...answer]);
+    if (answer.length > 0 && text.includes("too soon")) {
+      give([PAUSE_MS, ...answer]);
+    }
   });
 
   let hasRead = false;
