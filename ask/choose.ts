@@ -21,7 +21,9 @@ import { type AskOptions, checkOptions } from "./options.ts";
  * @param question The question. The labels and their keys are added to it.
  * @param choices One or more values, with their labels.
  * @param options The `default` that Enter alone gives, and what to do if nobody is
- * there. The call is then denied, whatever the default.
+ * there. The call is then denied, whatever the default. Set `typeAhead` for a routine
+ * question, such as one for each file: just after another answer, it then takes its own
+ * with no time to read.
  * @returns The value, or `undefined` if it was denied. It rejects if the program
  * is reading stdin.
  * @throws {TypeError} At once, if an argument is wrong.
@@ -32,7 +34,10 @@ export function choose<
 >(
   question: string,
   choices: readonly { value: T; label: string }[],
-  options?: AskOptions & { default?: Default | undefined },
+  options?: AskOptions & {
+    default?: Default | undefined;
+    typeAhead?: boolean | undefined;
+  },
 ): Promise<T | undefined>;
 /**
  * Asks for one of several choices. With up to nine, one digit answers. With more,
@@ -53,7 +58,9 @@ export function choose<
  * @param question The question. The choices and their keys are added to it.
  * @param choices One or more. Each is a string, or a value and its label.
  * @param options The `default` that Enter alone gives, and what to do if nobody is
- * there. The call is then denied, whatever the default.
+ * there. The call is then denied, whatever the default. Set `typeAhead` for a routine
+ * question, such as one for each file: just after another answer, it then takes its own
+ * with no time to read.
  * @returns The choice, or `undefined` if it was denied. It rejects if the program
  * is reading stdin.
  * @throws {TypeError} At once, if an argument is wrong.
@@ -61,12 +68,15 @@ export function choose<
 export function choose<T extends string, Default extends T = T>(
   question: string,
   choices: readonly (T | { value: T; label: string })[],
-  options?: AskOptions & { default?: Default | undefined },
+  options?: AskOptions & {
+    default?: Default | undefined;
+    typeAhead?: boolean | undefined;
+  },
 ): Promise<T | undefined>;
 export function choose(
   question: string,
   choices: readonly (string | { value: unknown; label: string })[],
-  options?: AskOptions & { default?: unknown },
+  options?: AskOptions & { default?: unknown; typeAhead?: boolean | undefined },
 ): Promise<unknown> {
   expectType("question", question, "string");
   expectType("choices", choices, "array");
@@ -89,11 +99,12 @@ export function choose(
   });
 
   const checked = checkOptions(options);
-  const preset = options?.default;
+  const { default: preset, typeAhead = false } = options ?? {};
+  expectType("options.typeAhead", typeAhead, "boolean");
   if (preset !== undefined && !shown.some(({ value }) => value === preset)) {
     throw new TypeError(
       "Cannot use options.default: expected the value of one of the choices",
     );
   }
-  return askOneOf(question, shown, preset, checked);
+  return askOneOf({ question, choices: shown, preset, typeAhead }, checked);
 }

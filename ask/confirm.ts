@@ -20,17 +20,23 @@ import { type AskOptions, checkOptions } from "./options.ts";
  *
  * @param question The question, such as "Deploy?". The keys are added to it.
  * @param options The `default` that Enter alone gives, and what to do if nobody is
- * there. The call is then denied, whatever the default.
+ * there. The call is then denied, whatever the default. Set `typeAhead` for a routine
+ * question, such as one for each file: just after another answer, it then takes its own
+ * with no time to read.
  * @returns `true` if a person approved. It rejects if the program is reading stdin.
  * @throws {TypeError} At once, if an argument is wrong.
  */
 export function confirm(
   question: string,
-  options?: AskOptions & { default?: boolean | undefined },
+  options?: AskOptions & {
+    default?: boolean | undefined;
+    typeAhead?: boolean | undefined;
+  },
 ): Promise<boolean> {
   expectType("question", question, "string");
   const checked = checkOptions(options);
-  const preset = options?.default;
+  const { default: preset, typeAhead = false } = options ?? {};
   if (preset !== undefined) expectType("options.default", preset, "boolean");
-  return askYesOrNo(question, preset, checked);
+  expectType("options.typeAhead", typeAhead, "boolean");
+  return askYesOrNo({ question, preset, typeAhead }, checked);
 }

@@ -308,6 +308,11 @@ it("a wrong argument is named at once", () => {
         () => text("?", { default: 1 }),
         "options.default: expected string, got number",
       ],
+      [
+        () => confirm("?", { typeAhead: 1 }),
+        "options.typeAhead: expected boolean",
+      ],
+      [() => choose("?", ["a"], { typeAhead: "yes" }), "options.typeAhead"],
       [() => text("?", { secret: "yes" }), "options.secret: expected boolean"],
       [
         () => text("?", { validate: /a/ }),

@@ -8,9 +8,12 @@
 // 3. While the reply to DA1 is needed, nothing is shown.
 // 4. A line that ends with no answer is dropped, and the question is put again.
 // 5. After an answer that ended with Enter, the default's own key counts whenever Enter would.
+// 6. With `typeAhead`, a question that follows an answer needs no reading time, and the key of
+//    the next answer ends a bare key's line.
 import { ENTER, isCancel, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   answerOf,
+  areBareKeys,
   type Attempt,
   fold,
   hasEnded,
@@ -31,6 +34,7 @@ import {
   type Asking,
   dropLines,
   endWith,
+  isAfterDrop,
   isEnterEarly,
   isReadable,
   isWaitingPaste,
@@ -46,6 +50,9 @@ import {
   wereWaiting,
 } from "./_question.ts";
 import type { ChoiceQuestion, Refusal } from "./_wording.ts";
+
+/** Keys that come 150 ms apart have this much quiet between them, wherever the reads fall. */
+const NEXT_ANSWER_MS = 130;
 
 interface ChoiceState extends QuestionState {
   question: ChoiceQuestion;
@@ -67,7 +74,8 @@ export function choiceMachine(
         time,
       );
       const state: ChoiceState = { ...started, question, screen: BLANK };
-      const areAnswers = state.follows === "enter" && !isWaitingPaste(keys);
+      const areAnswers = (state.follows === "enter" || isRoutine(state)) &&
+        !isWaitingPaste(keys);
       if (!areAnswers) takeWaiting(state, keys);
 
       if (state.missed?.isUntold) {
@@ -141,6 +149,10 @@ function advance(state: ChoiceState, bytes: Uint8Array, time: number): void {
 
 /** Takes the keys of one read, which came after `since`. */
 function takeKeys(state: ChoiceState, keys: string[], since: number): void {
+  if (state.line && isNextAnswer(state, state.line, keys[0], since)) {
+    endLine(state, state.line);
+    if (state.outcome) return passOn(state, keys);
+  }
   const lastEnter = keys.lastIndexOf(ENTER);
   for (const [index, key] of keys.entries()) {
     const { line } = state;
@@ -153,6 +165,25 @@ function takeKeys(state: ChoiceState, keys: string[], since: number): void {
     }
     takeKey(state, key, since, index < lastEnter);
   }
+}
+
+/** Rule 6, for a key that came after `since`. */
+function isNextAnswer(
+  state: ChoiceState,
+  line: Attempt,
+  key: string | undefined,
+  since: number,
+): boolean {
+  const { typeAhead, kind } = state.question;
+  return !!typeAhead && kind !== "list" && !needsReply(state) && !!key &&
+    !line.closedBy && !line.paste && areBareKeys(line.typed) &&
+    areBareKeys(key) &&
+    since - line.lastKeyAt >= NEXT_ANSWER_MS;
+}
+
+/** Whether rule 6 waives the reading time. */
+function isRoutine(state: ChoiceState): boolean {
+  return !!state.question.typeAhead && !!state.follows && !isAfterDrop(state);
 }
 
 /** What the keys from this index on are, if the line is an answer that they are no part of. */
@@ -219,6 +250,7 @@ function isEarly(
   hasEnter: boolean,
 ): boolean {
   if (key === ENTER) return isEnterEarly(state, time);
+  if (isRoutine(state)) return false;
   if (wereWaiting(state)) return true;
   // pexpect and Emacs send a line with its Enter, which a person's fingers cannot. At a
   // terminal that has replied, it was the link that joined them.

@@ -27,9 +27,6 @@ const QUIET_MS = 300;
 /** One key, up to five times. More than that is a key that is held down. */
 const REPEATED = /^(.)\1{1,4}$/;
 
-/** Keys that each answer some question with no Enter. */
-const BARE_KEYS = /^[ynd1-9]+$/;
-
 /** Somebody who keeps giving an answer adds no new key, so a spoiled line ends for them. */
 export function withTyped(
   question: ChoiceQuestion,
@@ -92,6 +89,11 @@ export function answerOf(
   return line.isEarly || lacksEnter ? undefined : answer;
 }
 
+/** Whether each of these keys answers some question with no Enter. */
+export function areBareKeys(typed: string): boolean {
+  return /^[ynd1-9]+$/.test(fold(typed));
+}
+
 /** The first key of a line, which is Enter if it is empty. In a list, a number is one key. */
 export function firstKey({ kind }: ChoiceQuestion, typed: string): string {
   const [key] = (kind === "list" ? /^\d+|^./u : /^./u).exec(fold(typed)) ?? [];
@@ -139,7 +141,7 @@ export function hasEnded(
   if (isNumber(question, line) && line.only === undefined) return false;
   const isFinished = line.closedBy || [...line.typed].length === 1 ||
     spelledBy(question, line.typed);
-  if (isFinished || (quiet >= PAUSE_MS && BARE_KEYS.test(fold(line.typed)))) {
+  if (isFinished || (quiet >= PAUSE_MS && areBareKeys(line.typed))) {
     return quiet >= PAUSE_MS;
   }
   return quiet >= QUIET_MS && time - line.newKeyAt >= SPOILED_MS;

@@ -7,6 +7,7 @@ import {
   choices,
   CONFIRM,
   line,
+  LIST,
   play,
   typed,
   WAIT,
@@ -86,6 +87,48 @@ it("after an Enter, the default's own key counts whenever Enter would", () => {
     [typed("11\r", 10), `1~??${SOON}`],
     [typed("1\r", 10), `1${SOON}`],
   ]);
+});
+
+it("with typeAhead, any answer counts at once if the question follows one", () => {
+  const routine = (question) => ({ ...question, typeAhead: true });
+  for (const setting of [AFTER_ENTER, AFTER_KEY]) {
+    assertRows(routine(CONFIRM), setting, [
+      [[[10, "y"]], YES],
+      [[[-1, "y"]], YES],
+      [[[-1, "y\nn\n"]], `${YES}|n\n`],
+      [typed("yarn\r", 10, 200), `yes\nQ????${MISSED}`],
+      [typed("ls\ry\r", 10), `??${AGAIN}y${SOON}`],
+      [[[-1, "y\n".repeat(5)]], "«Q"],
+      [[[10, "\x1b[200~y\x1b[201~"], [400, "y"]], `??${MISSED}`],
+    ]);
+    assertRows(routine(WHICH), setting, [[[[10, "2"]], "b\n=b"]]);
+  }
+  // This Enter still belongs to the key before it.
+  assertRows(routine(GO), AFTER_KEY, [[[[100, "\r"]], SOON], [
+    [[-1, "\nn"]],
+    NO,
+  ]]);
+  assertRows(routine(CONFIRM), { replyAt: 10 }, [[[[300, "y"]], `y${SOON}`]]);
+});
+
+it("with typeAhead, the next answer's key ends a bare key after 150 ms", () => {
+  const routine = (question) => ({ ...question, typeAhead: true });
+  assertRows(routine(CONFIRM), { replyAt: 10 }, [
+    [typed("yn", 500, 150), `${YES}|n`, 650],
+    [typed("n2", 500, 150), `${NO}|2`, 650],
+    [typed("yn", 500, 120), `yes\nQ??${MISSED}`],
+    [typed("yes", 500, 150), YES],
+    [typed("yx", 500, 150), `yes\nQ??${MISSED}`],
+    [typed("y".repeat(9), 500, 90), `yes\nQ?????????${MISSED}`],
+    // The first of these is too soon.
+    [typed("yyy", 200, 300), `y${SOON}${YES}|y`],
+    [typed("yny", 200, 300), `y${SOON}?${SOON}?${SOON}`],
+  ]);
+  assertRows(CONFIRM, { replyAt: 10 }, [[
+    typed("yn", 500, 300),
+    `yes\nQ??${MISSED}`,
+  ]]);
+  assertRows(routine(LIST), AFTER_KEY, [[typed("12\r", 10, 300), "12 l\n=l"]]);
 });
 
 it("text takes all that was typed in between, and the others one Enter", () => {

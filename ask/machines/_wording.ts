@@ -9,6 +9,8 @@ export interface ChoiceQuestion {
   denial: Answer;
   /** What Enter alone gives. */
   preset?: Answer | undefined;
+  /** The author has called it routine. */
+  typeAhead?: boolean;
 }
 
 export interface TextQuestion {

@@ -25,31 +25,37 @@ import { loadReadlineEditor } from "./_readline_editor.ts";
 import { isPlain } from "./_terminal_host.ts";
 import { withPerson } from "./_with_person.ts";
 
+interface ChoiceCall<Value> {
+  question: string;
+  preset: Value | undefined;
+  typeAhead: boolean;
+}
+
 export async function askYesOrNo(
-  question: string,
-  preset: boolean | undefined,
+  call: ChoiceCall<boolean>,
   options: AskOptions,
 ): Promise<boolean> {
-  return !!await askChoice(question, yesOrNo(question, preset), options);
+  return !!await askChoice(call, yesOrNo(call.question, call.preset), options);
 }
 
 export function askOneOf(
-  question: string,
-  choices: Choice[],
-  preset: unknown,
+  call: ChoiceCall<unknown> & { choices: Choice[] },
   options: AskOptions,
 ): Promise<unknown> {
-  return askChoice(question, oneOf(question, choices, preset), options);
+  const { question, choices, preset } = call;
+  return askChoice(call, oneOf(question, choices, preset), options);
 }
 
 async function askChoice(
-  question: string,
+  { question, typeAhead }: ChoiceCall<unknown>,
   worded: ChoiceQuestion,
   options: AskOptions,
 ): Promise<unknown> {
+  const machineFor = (asking: Asking) =>
+    choiceMachine({ ...worded, typeAhead }, asking);
   const answer = await withPerson(
     options,
-    (turn) => getAnswer(turn, (asking) => choiceMachine(worded, asking)),
+    (turn) => getAnswer(turn, machineFor),
     { question },
   );
   return answer?.value;
