@@ -199,7 +199,7 @@ function laterKeysAt(
   if (hasEnded(question, line, since)) return "answer";
 
   const isTyped = line.typed
-    ? line.arrival !== "whole" || wereWaiting(state)
+    ? line.arrival !== "whole" || line.lastKeyAt === state.startedAt
     : line.lastKeyAt < readAt || !!follows;
   return isTyped ? kindOfLater(state, keys.slice(index)) : undefined;
 }

@@ -101,7 +101,9 @@ export function firstKey({ kind }: ChoiceQuestion, typed: string): string {
 }
 
 function isBarred(question: ChoiceQuestion, { only, typed }: Attempt): boolean {
-  return only !== undefined && only !== firstKey(question, typed);
+  const givesUpNumber = question.kind === "list" && /^\d+\D/.test(fold(typed));
+  return only !== undefined &&
+    (givesUpNumber || only !== firstKey(question, typed));
 }
 
 /** Whether a line may yet become this answer, as `ye` may become `yes`. */
@@ -141,8 +143,9 @@ export function hasEnded(
   if (isNumber(question, line) && line.only === undefined) return false;
   const isFinished = line.closedBy || [...line.typed].length === 1 ||
     spelledBy(question, line.typed);
-  if (isFinished || (quiet >= PAUSE_MS && areBareKeys(line.typed))) {
-    return quiet >= PAUSE_MS;
-  }
+  if (isFinished) return quiet >= PAUSE_MS;
+  // Answers that have run together are no command, and their typist must be told soon.
+  const lastRow = line.typed.split("\n").at(-1)!;
+  if (quiet >= PAUSE_MS && areBareKeys(lastRow)) return true;
   return quiet >= QUIET_MS && time - line.newKeyAt >= SPOILED_MS;
 }

@@ -49,13 +49,15 @@ export interface Setting {
   roundTrip?: number | undefined;
   /** The person is known to be there, and has just pressed Enter or another key. */
   follows?: "enter" | "key" | undefined;
+  /** The last answer had no Enter, so one that is waiting belongs to it. */
+  isAfterKey?: boolean | undefined;
   missed?: Missed | undefined;
 }
 
 /** An answer, or the finding that nobody is there. */
 export type Outcome = { value: unknown } | "silence";
 
-export interface MachineState extends Omit<Setting, "takesDA1"> {
+export interface MachineState extends Omit<Setting, "takesDA1" | "isAfterKey"> {
   /** What to show now. */
   output: string;
   /** How it has ended, if it has. */
@@ -86,11 +88,11 @@ export interface Machine<State extends MachineState> {
 
 /** The first state, and the keys that were waiting. */
 export function startState(
-  { takesDA1, ...setting }: Setting,
+  setting: Setting,
   waiting: Uint8Array,
   time: number,
 ): { state: MachineState; keys: string[] } {
-  const { mayBePiped, follows, missed } = setting;
+  const { takesDA1, mayBePiped, roundTrip, follows, missed } = setting;
   const sendsDA1 = takesDA1 && !follows;
   const parsed = parseKeys(NEW_PARSER, waiting, time);
   // A reply that is there already is to an earlier query.
@@ -98,7 +100,8 @@ export function startState(
   const endsInEsc = unfinished(parsed.parser) === ESC;
   if (endsInEsc) keys.push(ESC);
   const state = {
-    ...setting,
+    roundTrip,
+    follows,
     mayBePiped: sendsDA1 && (mayBePiped || keys.includes(ENTER)),
     // Nothing tells how long ago those keys came.
     missed: keys.length > 0 ? withKeyAt(missed, time) : missed,

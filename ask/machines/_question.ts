@@ -59,11 +59,11 @@ export function startQuestion(
   waiting: Uint8Array,
   time: number,
 ): { state: QuestionState; keys: string[] } {
-  const { hint, isScripted, follows, roundTrip = 0 } = setting;
+  const { hint, isScripted, follows, isAfterKey, roundTrip = 0 } = setting;
   const { state: started, keys } = startState(setting, waiting, time);
   const readableAt = time + roundTrip + READING_MS;
   const state: QuestionState = { ...started, hint, isScripted, readableAt };
-  if (follows === "key" && keys[0] === ENTER) keys.shift();
+  if (isAfterKey && keys[0] === ENTER) keys.shift();
   else if (follows === "key") state.nextEnter = "habit";
   return { state, keys };
 }

@@ -150,7 +150,10 @@ function takeWaiting(state: TextState, keys: string[]): void {
 
 function dropKeys(state: TextState, keys: string[]): void {
   if (keys.length === 0) return;
-  const lines = keys.every((key) => key === ENTER) ? keys : [TEXT];
+  const lines = keys.filter((_, index) =>
+    index === 0 || keys[index - 1] === ENTER
+  )
+    .map((first) => first === ENTER ? ENTER : TEXT);
   dropLines(state, lines, { hasEnter: keys.at(-1) === ENTER, isAnswer });
 }
 

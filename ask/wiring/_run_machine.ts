@@ -146,6 +146,7 @@ export async function runMachine<State extends MachineState>(
     const again: Run = {
       ...run,
       follows: "key",
+      isAfterKey: true,
       roundTrip,
       missed,
       typed: "",

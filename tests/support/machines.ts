@@ -85,7 +85,14 @@ export function play(question, arrivals, options) {
 
   const { begin, advance } = machineOf(question, options);
   const state = begin(
-    { takesDA1, mayBePiped, follows, roundTrip, missed },
+    {
+      takesDA1,
+      mayBePiped,
+      follows,
+      roundTrip,
+      missed,
+      isAfterKey: follows === "key",
+    },
     between(-Infinity, -1),
     0,
   );
