@@ -1,5 +1,6 @@
 // @ts-nocheck: tests need no annotations
 // Plays keys to a run of questions, with no terminal and no clock.
+import { assertEquals, assertMatch } from "@std/assert";
 import { handOver } from "../../ask/machines/_hand_over.ts";
 import { bytesOf, endingOf, machineOf, REPLY } from "./machines.ts";
 
@@ -52,4 +53,23 @@ export function playForm(questions, arrivals, { link, workMs, ...options }) {
     time += Array.isArray(workMs) ? workMs[index] : workMs;
   }
   return form;
+}
+
+/**
+ * Each row is the questions, the keys, and the answers that must come of them. Its fourth
+ * field may hold a pattern for what the last question that was put has printed.
+ */
+export function assertForms(place, rows) {
+  for (const [questions, arrivals, expected, pattern] of rows) {
+    const { endings, screens } = playForm(questions, arrivals, {
+      link: 10,
+      ...place,
+    });
+    assertEquals(
+      endings.join(" "),
+      expected,
+      JSON.stringify({ arrivals, screens }),
+    );
+    if (pattern) assertMatch(screens.at(-1), pattern);
+  }
 }

@@ -16,12 +16,13 @@ export const LIST = oneOf("Which?", choices("abcdefghijkl"));
 /** A question of `text`, whose prompt takes 6 columns unless it has a default or is secret. */
 export function line(
   preset = "",
-  { echo = "text", screen = "plain", columns = 80 } = {},
+  { echo = "text", screen = "plain", columns = 80, message } = {},
 ) {
   const isSecret = echo !== "text";
   const question = anyLine("Name?", preset, {
     isSecret,
     isDumb: screen === "dumb",
+    message,
   });
   const startEditor = () => plainEditor(question.text, echo, () => columns);
   return { ...question, screen, startEditor };
