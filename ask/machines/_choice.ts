@@ -5,7 +5,7 @@
 //    one key. Then it is dropped.
 // 2. A line is early if it begins before the reply to DA1, or within the reading time of
 //    the question or of a stray line. An early line may only deny.
-// 3. While the reply to DA1 is needed, nothing is shown.
+// 3. While the reply to DA1 is needed, the line is not shown.
 // 4. A line that ends with no answer is dropped, and the question is put again.
 // 5. After an answer that ended with Enter, the default's own key counts whenever Enter would.
 // 6. With `typeAhead`, a question that follows an answer needs no reading time, and the key of
@@ -58,8 +58,6 @@ interface ChoiceState extends QuestionState {
   question: ChoiceQuestion;
   line?: Attempt | undefined;
   screen: Screen;
-  /** What is still to be said of a dropped line. */
-  complaint?: string | undefined;
 }
 
 export function choiceMachine(
@@ -286,7 +284,7 @@ function endLine(state: ChoiceState, line: Attempt): void {
 
 /** Rule 4. */
 function refuse(state: ChoiceState, line: Attempt): void {
-  const { question: { preset }, screen, unread } = state;
+  const { question, question: { preset }, screen, unread } = state;
   const hasText = /[^\n]/.test(line.typed);
   const isTooSoon = line.isEarly || line.only !== undefined;
   let why: Refusal = isTooSoon && (hasText || preset) ? "early" : "wrong";
@@ -294,10 +292,10 @@ function refuse(state: ChoiceState, line: Attempt): void {
 
   const kept = unread && `\n${unread.replace(/\n$/, "")}`;
   dropText(state, line.typed + kept, line.closedBy === "enter");
-  state.complaint = (screen.answer ? "" : "\n") + tell(state, why);
+  state.output += (screen.answer ? "" : "\n") + tell(state, why) +
+    question.text;
   state.line = undefined;
   state.screen = BLANK;
-  show(state);
 }
 
 /** Drops one or more lines. `hasEnter`: the last has had its Enter. */
@@ -314,9 +312,7 @@ function dropText(state: ChoiceState, text: string, hasEnter: boolean): void {
 /** Brings the screen up to date, if rule 3 allows. */
 function show(state: ChoiceState): void {
   if (needsReply(state)) return;
-  const { question, complaint, line } = state;
-  const { screen, output } = draw(question, state.screen, line);
-  state.output += (complaint ? complaint + question.text : "") + output;
+  const { screen, output } = draw(state.question, state.screen, state.line);
+  state.output += output;
   state.screen = screen;
-  state.complaint = undefined;
 }
