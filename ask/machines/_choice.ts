@@ -1,21 +1,14 @@
-// The machine of `confirm` and `choose`. _choice_answer.ts says what a line means, and this
-// file whether it came in time to count. Beside the rules of _question.ts:
+// The machine of `confirm` and `choose`. _choice_answer.ts says what a line means, and
+// _choice_timing.ts whether it came in time to count. Beside the rules of _question.ts:
 //
 // 1. What was waiting after the last Enter begins the line, unless it is an answer or
 //    one key. Then it is dropped.
-// 2. A line is early if it begins before the reply to DA1, or within the reading time of
-//    the question or of a stray line. An early line may only deny.
-// 3. While the reply to DA1 is needed, the line is not shown.
-// 4. A line that ends with no answer is dropped, and the question is put again.
-// 5. After an answer that ended with Enter, the default's own key counts whenever Enter would.
-// 6. With `typeAhead`, a question that follows an answer needs no reading time, and the key of
-//    the next answer ends a bare key's line.
-import { ENTER, isCancel, PASTED, unmarked } from "../../parsers/_keys.ts";
+// 2. While the reply to DA1 is needed, the line is not shown.
+// 3. A line that ends with no answer is dropped, and the question is put again.
+import { ENTER, PASTED, unmarked } from "../../parsers/_keys.ts";
 import {
   answerOf,
-  areBareKeys,
   type Attempt,
-  fold,
   hasEnded,
   isNumber,
   spelledBy,
@@ -27,6 +20,13 @@ import {
   keysAfterAnswer,
   keysDroppedWith,
 } from "./_choice_keys.ts";
+import {
+  isNextAnswer,
+  isRoutine,
+  kindAfterEnter,
+  newLine,
+  type Timing,
+} from "./_choice_timing.ts";
 import { isErased, NEW_LINE } from "./_line.ts";
 import { ENTER_MS, type Machine, MOST_KEYS, READING_MS } from "./_machine.ts";
 import { onlyAnswer } from "./_missed.ts";
@@ -34,28 +34,18 @@ import {
   type Asking,
   dropLines,
   endWith,
-  isAfterDrop,
-  isEnterEarly,
-  isReadable,
   isWaitingPaste,
-  kindOfLater,
   miss,
   needsReply,
   passOn,
-  type QuestionState,
   readQuestionKeys,
   startQuestion,
   takeSilence,
   tell,
-  wereWaiting,
 } from "./_question.ts";
 import type { ChoiceQuestion, Refusal } from "./_wording.ts";
 
-/** Keys that come 150 ms apart have this much quiet between them, wherever the reads fall. */
-const NEXT_ANSWER_MS = 130;
-
-interface ChoiceState extends QuestionState {
-  question: ChoiceQuestion;
+interface ChoiceState extends Timing {
   line?: Attempt | undefined;
   screen: Screen;
 }
@@ -153,108 +143,25 @@ function takeKeys(state: ChoiceState, keys: string[], since: number): void {
   }
   const lastEnter = keys.lastIndexOf(ENTER);
   for (const [index, key] of keys.entries()) {
-    const { line } = state;
-    const later = line && laterKeysAt(state, line, { keys, index, since });
+    const { question, line, readAt } = state;
+    const later = line && isAnswered(state, line) &&
+      kindAfterEnter(state, line, keys.slice(index), since);
     if (later) {
       passOn(state, keys.slice(index));
-      if (later === "taps") line.lastKeyAt = state.readAt;
+      if (later === "taps") line.lastKeyAt = readAt;
       else endLine(state, line);
       return;
     }
-    takeKey(state, key, since, index < lastEnter);
+    const begun = line ?? newLine(state, key, since, index < lastEnter);
+    const longer = withTyped(question, begun, key, readAt);
+    if (longer.arrival === "waiting") longer.arrival = "keys";
+    state.line = isErased(longer) && key !== PASTED ? undefined : longer;
   }
 }
 
-/** Rule 6, for a key that came after `since`. */
-function isNextAnswer(
-  state: ChoiceState,
-  line: Attempt,
-  key: string | undefined,
-  since: number,
-): boolean {
-  const { typeAhead, kind } = state.question;
-  return !!typeAhead && kind !== "list" && !needsReply(state) && !!key &&
-    !line.closedBy && !line.paste && areBareKeys(line.typed) &&
-    areBareKeys(key) &&
-    since - line.lastKeyAt >= NEXT_ANSWER_MS;
-}
-
-/** Whether rule 6 waives the reading time. */
-function isRoutine(state: ChoiceState): boolean {
-  return !!state.question.typeAhead && !!state.follows && !isAfterDrop(state);
-}
-
-/** What the keys from this index on are, if the line is an answer that they are no part of. */
-function laterKeysAt(
-  state: ChoiceState,
-  line: Attempt,
-  { keys, index, since }: { keys: string[]; index: number; since: number },
-): "taps" | "answer" | undefined {
-  const { question, readAt, follows } = state;
-  if (line.closedBy !== "enter" || line.paste) return undefined;
-  if (!answerOf(question, line) || isCancel(keys[index]!)) return undefined;
-  // It is waiting for the reply to DA1.
-  if (hasEnded(question, line, since)) return "answer";
-
-  const isTyped = line.typed
-    ? line.arrival !== "whole" || line.lastKeyAt === state.startedAt
-    : line.lastKeyAt < readAt || !!follows;
-  return isTyped ? kindOfLater(state, keys.slice(index)) : undefined;
-}
-
-/** `hasEnter`: an Enter follows the key in the same read. */
-function takeKey(
-  state: ChoiceState,
-  key: string,
-  since: number,
-  hasEnter: boolean,
-): void {
-  const { question, readAt } = state;
-  const begun = state.line ?? newLine(state, key, since, hasEnter);
-  const line = withTyped(question, begun, key, readAt);
-  if (line.arrival === "waiting") line.arrival = "keys";
-  state.line = isErased(line) && key !== PASTED ? undefined : line;
-}
-
-/** A line that begins with this key. */
-function newLine(
-  state: ChoiceState,
-  key: string,
-  since: number,
-  hasEnter: boolean,
-): Attempt {
-  const { question, follows, missed, readAt } = state;
-  const line: Attempt = {
-    ...NEW_LINE,
-    isEarly: isEarly(state, key, since, hasEnter),
-    only: onlyAnswer(missed, answerKeysOf(question)),
-    arrival: hasEnter ? "whole" : "keys",
-    newKeyAt: readAt,
-  };
-  // Rule 5.
-  const own = question.preset?.spellings[0];
-  const isLikeEnter = follows === "enter" && !isEnterEarly(state, since) &&
-    own?.[0] === fold(key) && (line.only ?? own) === own;
-  return line.isEarly && isLikeEnter
-    ? { ...line, isEarly: false, only: own }
-    : line;
-}
-
-/** Rule 2, for a line that begins with this key. */
-function isEarly(
-  state: ChoiceState,
-  key: string,
-  time: number,
-  hasEnter: boolean,
-): boolean {
-  if (key === ENTER) return isEnterEarly(state, time);
-  if (isRoutine(state)) return false;
-  if (wereWaiting(state)) return true;
-  // pexpect and Emacs send a line with its Enter, which a person's fingers cannot. At a
-  // terminal that has replied, it was the link that joined them.
-  const isSent = hasEnter && state.roundTrip === undefined &&
-    state.nextEnter !== "late";
-  return !isSent && !isReadable(state, time);
+/** Whether the line is an answer and its Enter. */
+function isAnswered({ question }: ChoiceState, line: Attempt): boolean {
+  return line.closedBy === "enter" && !line.paste && !!answerOf(question, line);
 }
 
 /** Judges the line, if it has ended by now. */
@@ -282,7 +189,7 @@ function endLine(state: ChoiceState, line: Attempt): void {
   if (rest.length > 0) miss(state, rest, answerKeysOf(question));
 }
 
-/** Rule 4. */
+/** Rule 3. */
 function refuse(state: ChoiceState, line: Attempt): void {
   const { question, question: { preset }, screen, unread } = state;
   const hasText = /[^\n]/.test(line.typed);
@@ -309,7 +216,7 @@ function dropText(state: ChoiceState, text: string, hasEnter: boolean): void {
   state.readableAt = Math.max(state.readableAt, state.lastKeyAt + READING_MS);
 }
 
-/** Brings the screen up to date, if rule 3 allows. */
+/** Brings the screen up to date, if rule 2 allows. */
 function show(state: ChoiceState): void {
   if (needsReply(state)) return;
   const { screen, output } = draw(state.question, state.screen, state.line);
