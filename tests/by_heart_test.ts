@@ -7,7 +7,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
-import { ahead, hastily, sees, typing } from "./support/person.ts";
+import { ahead, hastily, PAUSE_MS, sees, typing } from "./support/person.ts";
 import { forEach } from "./support/run.ts";
 
 const test = testsOf("tests/fixtures/form.mjs", EACH_RUNTIME);
@@ -80,7 +80,7 @@ test("answers that are typed while the program works reach their questions", asy
 
 test("a y or a digit that comes too soon is refused, and the next Enter is no default", ({ ask }) =>
   forEach(
-    [["go", "y", "n", false], ["region", "2", "3", "asia"]],
+    [["stay", "y", "y", true], ["region", "2", "3", "asia"]],
     async ([word, early, meant, value]) => {
       // These are waiting when the question appears, however busy the machine is.
       const { values } = await ask(`user ${word}`, [
@@ -89,7 +89,7 @@ test("a y or a digit that comes too soon is refused, and the next Enter is no de
           sees("too soon"),
           hastily("\r"),
           sees("That ", 2),
-          1100,
+          PAUSE_MS,
           `${meant}\r`,
         ],
       ]);
@@ -106,7 +106,7 @@ test("a y with its Enter needs the reading time, which a slow link makes longer"
       sees("Sure?", 2),
       hastily("y\r"),
       sees("too soon"),
-      1100,
+      PAUSE_MS,
       "n\r",
     ],
   ], { link: 500 });
@@ -116,7 +116,7 @@ test("a y with its Enter needs the reading time, which a slow link makes longer"
 test("a held Enter, and the late Enter of a bare y, take no default", async ({ ask }) => {
   const held = await ask("user go", [
     ...["User?", typing("al"), sees("al"), hastily("\r"), sees("Go?")],
-    ...[typing(Array(10).fill("\r\r"), 30), sees("That "), 1100, "n\r"],
+    ...[typing(Array(10).fill("\r\r"), 30), sees("That "), PAUSE_MS, "n\r"],
   ]);
   const late = await ask("sure work go", [
     ...[

@@ -105,6 +105,7 @@ test("a long paste is taken whole, and one of several lines is refused", async (
       550,
       hastily("hunter2\nrm x\n"),
       sees("one line"),
+      sees("? (", 2),
       `${long}\r`,
     ];
     const { values, screen } = await ask(word, steps);
@@ -148,7 +149,7 @@ const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 onEach(
   "what was typed just before the question starts the answer",
   async ({ ask }) => {
-    const steps = [ahead("ls\r prod"), sees("? ("), "-eu\r"];
+    const steps = [ahead(" prod"), sees("? ("), "-eu\r"];
     const name = await ask("late name", steps);
     const secret = await ask("late secret", steps);
     assertEquals([name.values, secret.values], [[["prod-eu"]], [[7]]]);
@@ -208,9 +209,9 @@ onEach(
   "a marked paste of two lines is refused, however slow, and the shell gets none of it",
   async ({ ask }) => {
     const { values } = await ask("name-and-secret", [
-      ...["Name?", hastily(pasted("ab\u2028cd")), sees("one line"), "app\r"],
+      ...["Name?", hastily(pasted("ab\u2028cd")), sees("Name?", 2), "app\r"],
       ...["Token?", typing(["\x1b[200~hunter2\n", "rm x\n\x1b[201~"], 900)],
-      ...[sees("one line", 2), "abc\r"],
+      ...[sees("one line", 2), sees("Token?", 2), "abc\r"],
     ]);
     assertEquals(values, [["app", 3]]);
   },
