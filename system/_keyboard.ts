@@ -22,7 +22,7 @@ export interface Keyboard {
   raise(signal: KeySignal): Promise<void>;
   /** Makes it raw again after that, if it can. Keys that were typed ahead can then be read. */
   start(): Promise<boolean>;
-  /** Gives the text that a stream has delivered since the last read. */
+  /** Gives the text that has come since the last read, with a line feed for Enter. */
   close(): Promise<string>;
 }
 
@@ -103,11 +103,14 @@ export async function openKeyboard(
   async function close(): Promise<string> {
     // A signal that has just come would be lost if its listener went first.
     await pause(0);
+    const last = isRaw && tty!.read() || [];
     await tty!.stop();
     tty!.close();
     keeper?.close();
     if (isEnding) await waitForSignal();
-    return new TextDecoder().decode(tty!.read());
+    const bytes = Uint8Array.from([...last, ...tty!.read() ?? []]);
+    // As CR, an Enter would join the line feed that the terminal makes of the next one.
+    return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   }
 
   if (await keyboard.start()) {

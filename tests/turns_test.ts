@@ -17,6 +17,11 @@ test("a call for which the prompt is waiting rejects, and says why", async ({ as
   assertStringIncludes(values[0][0], "may be waiting for this call");
 });
 
+test("a call waits for as long as the prompt ahead of it is reading", async ({ ask }) => {
+  const steps = ["First?", 10_500, "a\r", "Second?", "b\r", "Go?", "y\r"];
+  assertEquals((await ask("overlap", steps)).values, [["a", "b", true]]);
+});
+
 test("an abort ends a call that waits for a prompt", async ({ ask }) => {
   const steps = ["First?", "Gave up.", "a\r"];
   assertEquals((await ask("abort", steps)).values, [["a", false]]);

@@ -41,7 +41,7 @@ export async function getAnswer<State extends QuestionState>(
       keepsRaw: isSecret,
     },
   );
-  if (typeof state !== "object") return state;
+  if (typeof state === "string") return state;
   const { unread, missed, endedBy, roundTrip } = state;
   shared().lastAnswer = { at: now(), unread, missed, endedBy, roundTrip };
   return state.outcome;

@@ -38,12 +38,12 @@ export interface RunOptions extends KeyboardOptions {
   previous: HandOver;
 }
 
-/** The state with the answer, or why there can be none, or `undefined` if it was cut short. */
+/** The last state, which has no outcome if it was cut short, or else why there is no answer. */
 export async function runOnTerminal<State extends MachineState>(
   { host, keys, takesDA1, isBeingRead }: Person,
   machineFor: (host: Host) => Machine<State> | Promise<Machine<State>>,
   { signal, previous: { unread, ...handed }, ...options }: RunOptions,
-): Promise<State | string | undefined> {
+): Promise<State | string> {
   if (isBeingRead) {
     throw new Error(
       "Cannot ask: the program is reading stdin; stop its spinner, prompt or listener first",
@@ -60,7 +60,7 @@ export async function runOnTerminal<State extends MachineState>(
   const size = host.isTTY.stderr
     ? () => currentHost().size?.("stderr")
     : keyboard.size;
-  let state: State | undefined;
+  let state: State;
   try {
     state = await runMachine(
       keyboard,
@@ -75,12 +75,11 @@ export async function runOnTerminal<State extends MachineState>(
       },
     );
   } finally {
-    const late = await keyboard.close();
-    if (state) state.unread += late;
+    await keyboard.close();
     shared().lastAskedAt = now();
   }
 
-  if (state?.outcome !== "silence") return state;
+  if (state.outcome !== "silence") return state;
   const grant = host.canRead?.("FORCE_TTY") === false
     ? ", and grant --allow-env=FORCE_TTY"
     : "";
@@ -98,12 +97,12 @@ interface Run extends Omit<Setting, "mayBePiped"> {
   isAborted(): boolean;
 }
 
-/** The state in which it ended, or `undefined` if it was cut short. */
+/** Closes the keyboard, and gives the last state. It has no outcome if it was cut short. */
 export async function runMachine<State extends MachineState>(
   keyboard: Keyboard,
   machine: Machine<State>,
   run: Run,
-): Promise<State | undefined> {
+): Promise<State> {
   const { hasNoWindow, typed, show, isAborted, ...setting } = run;
   const common = shared();
 
@@ -153,8 +152,9 @@ export async function runMachine<State extends MachineState>(
     };
     return await runMachine(keyboard, machine, again);
   }
-  if (state.outcome && !isAborted()) return state;
-
-  await keyboard.close();
+  const isCutShort = !state.outcome || isAborted();
+  state.unread += await keyboard.close();
+  if (!isCutShort) return state;
   show(machine.closingOutput(state));
+  return { ...state, outcome: undefined, endedBy: undefined };
 }

@@ -19,7 +19,7 @@ async function aborted(machine, unread, typed = "") {
   const keyboard = {
     read: () => new TextEncoder().encode(unread.shift()),
     raise: (signal) => raised.push(signal),
-    close: () => Promise.resolve(),
+    close: () => Promise.resolve(""),
   };
   const state = await runMachine(keyboard, machine, {
     takesDA1: true,
@@ -27,7 +27,7 @@ async function aborted(machine, unread, typed = "") {
     show: (text) => screen += text,
     isAborted: () => true,
   });
-  return { outcome: state?.outcome, screen, raised };
+  return { outcome: state.outcome, screen, raised };
 }
 const question = choiceMachine(CONFIRM, {});
 
@@ -65,6 +65,17 @@ it("the keys that a probe took begin the line, and a signal among them acts", as
   const { screen } = await aborted(question, ["-", REPLY], "ls ");
   assertEquals(screen, `\x1b[c${CONFIRM.text}???? no\n`);
   assertEquals((await aborted(question, [], "\x1b[99;5u")).raised, ["SIGINT"]);
+});
+
+it("keys that come while the keyboard is being closed are kept", async () => {
+  const reads = ["", "n\r"];
+  const keyboard = {
+    read: () => new TextEncoder().encode(reads.shift()),
+    close: () => Promise.resolve("bo"),
+  };
+  const run = { typed: "", show() {}, isAborted: () => false };
+  const { outcome, unread } = await runMachine(keyboard, question, run);
+  assertEquals([outcome.word, unread], ["no", "bo"]);
 });
 
 it("a later probe is told if the reply is still to come", async () => {

@@ -83,7 +83,8 @@ async function waitAndOpen(
   if (fake) return await fakeStreams(fake.keys, person.host.size?.("stderr"));
   const wait = waitMachine(shared().lastAskedAt);
   const ending = await runOnTerminal(person, () => wait, { signal, previous });
-  return typeof ending === "object" ? await streamsFor(person) : ending;
+  if (typeof ending === "string") return ending;
+  return ending.outcome && await streamsFor(person);
 }
 
 async function streamsFor({ keys }: Person): Promise<Streams | string> {
