@@ -8,7 +8,7 @@ import {
 } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { copyInto, installPackage, lend } from "./support/package.ts";
-import { person, sees } from "./support/person.ts";
+import { person, sees, typing } from "./support/person.ts";
 import { atTerminal, inTerminal, POSIX, withColumns } from "./support/pty.ts";
 import { forEach, NODE, output, run } from "./support/run.ts";
 import { fetchFromWorker } from "./support/workerd.ts";
@@ -239,4 +239,29 @@ it(
       assertEquals(code, expected);
       assertMatch(screen, shown);
     }),
+);
+
+it(
+  "overwrite: takes a key for each file, all and quit, and tells nobody once",
+  POSIX,
+  () => {
+    const pressing = (keys) => person("a exists.", 600, typing(keys, 400));
+    const [all, some] = [
+      "Overwrote a,Overwrote b,Overwrote c,Overwrote d",
+      "Overwrote a,Skipped b",
+    ];
+    return forEach([
+      [{ act: pressing("123") }, 0, `${some},Overwrote c,Overwrote d`],
+      [{ act: pressing("124") }, 1, some],
+      [{ env: AGENT }, 1, "Cannot ask"],
+      [{ env: AGENT, args: [..."abcd", "--force"] }, 0, all],
+    ], async ([options, expected, lines]) => {
+      const { code, screen } = await recipe("overwrite", {
+        args: [..."abcd"],
+        ...options,
+      });
+      const shown = screen.match(/(Overwrote|Skipped) \w|Cannot ask/g);
+      assertEquals([code, `${shown}`], [expected, lines]);
+    });
+  },
 );
