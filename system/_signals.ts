@@ -4,11 +4,11 @@ import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
 import {
   denoSignalsWatched,
-  hasAllGrants,
   mayBeDenoWatch,
   onDenoExit,
   wouldUndoNohup,
 } from "./_deno.ts";
+import { notIgnored } from "./_ignored_signals.ts";
 import { override } from "./_override.ts";
 
 /**
@@ -27,10 +27,10 @@ export interface ModeHooks {
 /** These tell a program to stop, so a question ends even if the program handles them. */
 const STOPPING = ["SIGINT", "SIGTERM"] as const;
 
-/** These end a program only if it has no other use for them. The numbers are Linux's. */
-const OTHERS = { SIGHUP: 1, SIGQUIT: 3, SIGUSR2: 12, SIGALRM: 14 };
+/** These end a program only if it has no other use for them. */
+const OTHERS = ["SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
 
-type EndingSignal = typeof STOPPING[number] | keyof typeof OTHERS;
+type EndingSignal = typeof STOPPING[number] | typeof OTHERS[number];
 
 /** Long enough for a signal that was raised to take effect, before the program runs on. */
 const SIGNAL_MS = 50;
@@ -61,25 +61,7 @@ function signalsToWatch(): EndingSignal[] {
       ? signal === "SIGINT" || !isWindows
       : process.listenerCount(signal) > 0
   );
-  return isWindows ? stopping : [...stopping, ...othersNotIgnored()];
-}
-
-/** A listener would undo the ignoring. Only Linux tells, and elsewhere Bun may be under `nohup`. */
-function othersNotIgnored(): EndingSignal[] {
-  const { Bun: bun, Deno: deno, process } = globals;
-  const status = (!deno || hasAllGrants()) &&
-    attempt(() =>
-      process!.getBuiltinModule("node:fs").readFileSync(
-        "/proc/self/status",
-        "utf8",
-      )
-    );
-  const mask = /^SigIgn:\s*\w*(\w{4})$/m.exec(status || "")?.[1] ??
-    (bun ? "1" : "0");
-  return (Object.keys(OTHERS) as (keyof typeof OTHERS)[])
-    .filter((signal) =>
-      (Number(`0x${mask}`) & 2 ** (OTHERS[signal] - 1)) === 0
-    );
+  return isWindows ? stopping : [...stopping, ...notIgnored(OTHERS)];
 }
 
 /** Lets a signal end the process, as it would have with no listener. */
@@ -127,7 +109,8 @@ function beforeEnding(signals: EndingSignal[], cleanUp: OnEnding): () => void {
 
   function watch(signal: EndingSignal): void {
     const stop = listenFirst(signal, (isHandled) => {
-      if (isHandled && signal in OTHERS) return stepAside(signal, stop);
+      const isOther = OTHERS.some((other) => other === signal);
+      if (isHandled && isOther) return stepAside(signal, stop);
       cleanUp(isHandled ? "handledSignal" : "exit");
       if (!isHandled) raiseAgain(signal);
     });

@@ -3,14 +3,14 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import { constants } from "node:os";
-import { DENO_ENV, EACH_RUNTIME, testsOf } from "./support/asking.ts";
+import { DENO_ENV, EACH_SYSTEM, testsOf } from "./support/asking.ts";
 import { hastily, person, sees } from "./support/person.ts";
 import { reply, scene } from "./support/probing.ts";
 import { LINUX } from "./support/pty.ts";
 import { forEach, NODE } from "./support/run.ts";
 
 const SIGNALS = "tests/fixtures/signals.mjs";
-const test = testsOf(SIGNALS, EACH_RUNTIME);
+const test = testsOf(SIGNALS, EACH_SYSTEM);
 const signal = (name) => ({ kill }) => kill(name);
 const codeOf = (name) => 128 + constants.signals[name];
 const TYPING = ["Token?", hastily("hun"), sees("***")];
@@ -94,7 +94,6 @@ test(
       assertEquals([code, values], [0, [[7, true]]]);
     }
   },
-  LINUX,
 );
 
 it(

@@ -276,6 +276,7 @@ const LANGUAGE = [
   "TextDecoder",
   "TextEncoder",
   "TypeError",
+  "Uint32Array",
   "Uint8Array",
   "WeakSet",
   "undefined",

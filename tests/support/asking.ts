@@ -21,6 +21,8 @@ export const DENO_ENV = [
 const DENO_BARE = [...DENO_RUN, "--node-modules-dir=manual"];
 
 export const EACH_RUNTIME = { ...RUNTIMES, "deno with no flag": DENO_BARE };
+/** Those, and each as on a Mac. */
+export const EACH_SYSTEM = { ...EACH_RUNTIME, ...BY_PS };
 const STARTS = { ...RUNTIMES, ...BY_PS, "deno with --allow-env": DENO_ENV };
 
 /** A terminal at the far end of a link with this round trip. */
