@@ -54,6 +54,7 @@ export async function openKeyboard(
   const process = globals.process!;
   let [isEnding, isRaw] = [false, false];
   const hooks: ModeHooks = {
+    mustListen: marksPastes,
     onEnding(cause) {
       beforeEnding?.();
       isEnding ||= cause !== "error";

@@ -67,6 +67,8 @@ interface Shared {
   prompts: Set<Prompt>;
   /** Tells which of those the running code is inside. */
   storage?: AsyncLocalStorage<Prompt[]>;
+  /** A question has listened for SIGINT and SIGTERM, so Node's or Bun's own handler is gone. */
+  hasListened?: boolean;
   /** When the last question or prompt ended. */
   lastAskedAt?: number;
   /** It is there until the next call reads the keyboard. */

@@ -10,6 +10,7 @@ import {
 } from "./_deno.ts";
 import { notIgnored } from "./_ignored_signals.ts";
 import { override } from "./_override.ts";
+import { shared } from "./_shared.ts";
 
 /**
  * Called when the process may be about to end. It may go on after a signal that the
@@ -22,6 +23,8 @@ export interface ModeHooks {
   onEnding: OnEnding;
   /** Called just after the terminal has been made raw, and just before it is restored. */
   onMode?(raw: boolean): void;
+  /** It has more to undo than the mode, and no runtime does that by itself. */
+  mustListen?: boolean | undefined;
 }
 
 /** These tell a program to stop, so a question ends even if the program handles them. */
@@ -49,17 +52,18 @@ export async function waitForSignal(): Promise<void> {
 
 /**
  * The signals to listen for. At the first two, Node and Bun restore the terminal by
- * themselves, until a listener has come and gone. So there we join only a listener of the
- * program's own. Deno never restores it.
+ * themselves, until a listener has come and gone. So there we are the first to listen only
+ * if we must. Deno never restores it.
  */
-function signalsToWatch(): EndingSignal[] {
+function signalsToWatch(mustListen = false): EndingSignal[] {
   if (wouldUndoNohup()) return [];
   const process = globals.process!;
   const isWindows = process.platform === "win32";
+  const hasListened = shared().hasListened ||= mustListen && !globals.Deno;
   const stopping = STOPPING.filter((signal) =>
     globals.Deno
       ? signal === "SIGINT" || !isWindows
-      : process.listenerCount(signal) > 0
+      : hasListened || process.listenerCount(signal) > 0
   );
   return isWindows ? stopping : [...stopping, ...notIgnored(OTHERS)];
 }
@@ -68,10 +72,19 @@ function signalsToWatch(): EndingSignal[] {
 function raiseAgain(signal: EndingSignal): void {
   const process = globals.process!;
   const raise = () => process.kill(process.pid, signal);
+  // The runtime's own handler would have undone the program's raw mode too.
+  if (shared().hasListened) attempt(restoreStdin);
   // A real SIGTERM would end the watcher too. A restart drops this timer.
   if (signal === "SIGTERM" && mayBeDenoWatch()) {
     raising = pause(RESTART_MS + 2 * SIGNAL_MS).then(raise);
   } else raise();
+}
+
+function restoreStdin(): void {
+  const process = globals.process!;
+  // To touch a stdin that is a pipe would leave it non-blocking for the next reader.
+  const isTerminal = process.getBuiltinModule?.("node:tty").isatty(0) ?? true;
+  if (isTerminal && process.stdin.isRaw) process.stdin.setRawMode(false);
 }
 
 /** Listens ahead of the program's own listeners, and tells whether there are any. */
@@ -151,7 +164,7 @@ function beforeEnding(signals: EndingSignal[], cleanUp: OnEnding): () => void {
 /** Wraps a way to set the mode, so that the ending is watched only while it is raw. */
 export function guardMode(
   setTerminalMode: (raw: boolean) => void,
-  { onEnding, onMode }: ModeHooks,
+  { onEnding, onMode, mustListen }: ModeHooks,
 ): (raw: boolean) => void {
   let stopWatching: (() => void) | undefined;
 
@@ -172,7 +185,7 @@ export function guardMode(
   function setRaw(raw: boolean): void {
     if (raw === !!stopWatching) return;
     if (raw) {
-      const signals = signalsToWatch();
+      const signals = signalsToWatch(mustListen);
       // This stops a background job. With a listener, it could then not be killed.
       setMode(true);
       stopWatching = beforeEnding(signals, cleanUp);
@@ -184,4 +197,25 @@ export function guardMode(
     stopWatching = undefined;
   }
   return setRaw;
+}
+
+/**
+ * Stands in for the handler that Node or Bun had before a question listened, for as long as
+ * a prompt library has stdin raw. Returns a function that ends this.
+ */
+export function guardStdin(): () => void {
+  if (!shared().hasListened) return () => {};
+  const { stdin } = globals.process!;
+  const setRawMode = stdin.setRawMode.bind(stdin);
+  let stopWatching = () => {};
+  const undo = override(stdin, "setRawMode", (raw: boolean) => {
+    stopWatching();
+    setRawMode(raw);
+    if (raw) stopWatching = beforeEnding([...STOPPING], () => stopWatching());
+    return stdin;
+  });
+  return () => {
+    undo();
+    stopWatching();
+  };
 }

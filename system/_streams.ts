@@ -7,7 +7,7 @@ import { wouldUndoNohup } from "./_deno.ts";
 import { override } from "./_override.ts";
 import { polledInput } from "./_polled_input.ts";
 import { shared } from "./_shared.ts";
-import { waitForSignal } from "./_signals.ts";
+import { guardStdin, waitForSignal } from "./_signals.ts";
 import { closeOnError, type Device, openStream, openTty } from "./_tty.ts";
 
 /** A keyboard and a screen for a prompt. */
@@ -21,7 +21,7 @@ export interface Streams {
 
 export function standardStreams(): Streams {
   const { stdin, stderr } = globals.process!;
-  return { input: stdin, output: stderr, close() {} };
+  return { input: stdin, output: stderr, close: guardStdin() };
 }
 
 /**

@@ -7,7 +7,7 @@ import { DENO_ENV, EACH_SYSTEM, testsOf } from "./support/asking.ts";
 import { hastily, person, sees } from "./support/person.ts";
 import { reply, scene } from "./support/probing.ts";
 import { LINUX } from "./support/pty.ts";
-import { forEach, NODE } from "./support/run.ts";
+import { DENO, forEach, NODE } from "./support/run.ts";
 
 const SIGNALS = "tests/fixtures/signals.mjs";
 const test = testsOf(SIGNALS, EACH_SYSTEM);
@@ -16,8 +16,17 @@ const codeOf = (name) => 128 + constants.signals[name];
 const TYPING = ["Token?", hastily("hun"), sees("***")];
 const NO_CORE = { script: `ulimit -c 0; "$@"` };
 
-test("any signal that ends a program restores the terminal", async ({ ask }) => {
-  for (const name of ["SIGUSR2", "SIGHUP", "SIGQUIT", "SIGALRM"]) {
+test("any signal that ends a program restores the terminal, and turns paste marks off", async ({ ask }) => {
+  for (
+    const name of [
+      "SIGTERM",
+      "SIGINT",
+      "SIGUSR2",
+      "SIGHUP",
+      "SIGQUIT",
+      "SIGALRM",
+    ]
+  ) {
     const { code, values } = await ask(
       name,
       [...TYPING, signal(name)],
@@ -33,6 +42,23 @@ test("so does Ctrl+\\", async ({ ask }) => {
     script,
   });
   assertEquals(code, codeOf("SIGQUIT"));
+});
+
+test("so does SIGTERM after a listener has come and gone, as with execa", async ({ ask }) => {
+  const { code } = await ask("SIGTERM has-been", [
+    ...TYPING,
+    signal("SIGTERM"),
+  ]);
+  assertEquals(code, codeOf("SIGTERM"));
+});
+
+test("after a question, SIGTERM still restores what a prompt or a later question has made raw", async ({ ask, start }) => {
+  // Deno never did that for a prompt.
+  if (start[0] === DENO) return;
+  for (const kind of ["prompts", "asks-plainly"]) {
+    const steps = [...TYPING, hastily("\r"), "Next?", signal("SIGTERM")];
+    assertEquals((await ask(`SIGTERM ${kind}`, steps)).code, codeOf("SIGTERM"));
+  }
 });
 
 test("the question goes on beside a handler that does, which runs once for each signal", async ({ ask }) => {

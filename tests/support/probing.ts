@@ -84,8 +84,8 @@ export async function scene(
   });
   assertMatch(screen, /restored\nnext\?\nmine\ngot mine\.\n$/);
   const code = +/exit (\d+)\./.exec(screen)![1]!;
-  // Node and Bun restore the mode by themselves at these, and a shell sets this one anew.
-  if (![130, 137, 143].includes(code)) assertNotMatch(pasteModes, /h$/);
+  // Nothing can be done at SIGKILL.
+  if (code !== 137) assertNotMatch(pasteModes, /h$/);
   return {
     screen,
     pasteModes,
