@@ -116,6 +116,8 @@ function continues(replies: Replies, char: string): boolean {
       if ("]P_".includes(char)) replies.inside = "string";
       return replies.inside !== "escape";
     case "control":
+      // rxvt and libuv end a key with Shift so. A report that has a `$` has a `;` too.
+      if (char === "$" && /^.\[\d+\$$/.test(replies.pending)) return false;
       if (char >= " " && char < "@") return true;
       replies.remaining = TRAILING_BYTES.get(replies.pending) ?? 0;
       return replies.remaining > 0;

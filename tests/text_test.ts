@@ -185,6 +185,7 @@ onEach(
       "\x1b[1;10D",
       "\x1b[1;129D",
       "\x1b[106;5u",
+      "\x1b[3$",
     ];
     for (const [word, value] of [["name", "right"], ["secret", 5]]) {
       const keys = typing(["wrong", "\x17", "ri", ...unknown, "ghx", "\x1b["]);

@@ -146,6 +146,16 @@ it("Backspace, Ctrl+U, Ctrl+W and Alt+Backspace erase, and other keys do nothing
     [typed(["a", "\x1b[D", "\x04", "\x1b[27;5;13~", "b", "\r"]), "ab\n=ab"],
   ]));
 
+it("a key whose sequence ends in $ takes no letter with it, and a report's y is no letter", () =>
+  assertRows(line(), ANSWERING, [
+    ...["\x1b[3$", "\x1b[23$", "\x1b[4;2$y", "\x1b[?2026;2$y"].flatMap((
+      key,
+    ) => [
+      [typed(["a", key, "y", "\r"]), "ay\n=ay"],
+      [[[500, `a${key}y\r`]], "ay\n=ay"],
+    ]),
+  ]));
+
 it("to erase across the edge of the window, the question and the line are printed again", () =>
   assertRows(line("", { columns: 10 }), ANSWERING, [
     [typed("abc\x7f"), "abc~"],
