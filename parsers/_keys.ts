@@ -39,6 +39,8 @@ const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 
 /** What is left over between two reads. */
 export interface KeyParser {
+  /** Ctrl+C is its only key for a signal. There Ctrl+Z is Undo. */
+  isWindows?: boolean | undefined;
   replies: Replies;
   sequenceAt: number;
   /** The first bytes of a character. */
@@ -81,7 +83,7 @@ export function unfinished({ replies }: KeyParser): string {
   return replies.afterString ? "" : replies.pending;
 }
 
-/** The keys in the bytes that were read at this time. */
+/** The keys in the bytes that were read at this time, up to one that raises a signal. */
 export function parseKeys(
   before: KeyParser,
   bytes: Uint8Array,
@@ -91,9 +93,13 @@ export function parseKeys(
   const keys: string[] = [];
   let signal: KeySignal | undefined;
 
+  function addSignal(raised: KeySignal | undefined): void {
+    if (raised === "SIGINT" || !parser.isWindows) signal ??= raised;
+  }
+
   function add(key: string | undefined): void {
-    if (key === undefined) return;
-    signal ??= signalOf(key);
+    if (key === undefined || signal) return;
+    if (signalOf(key)) return addSignal(signalOf(key));
     if (!parser.isInPaste) keys.push(key);
     else keys.push(PASTED, /[^\P{Cc}\r\t]/u.test(key) ? UNKNOWN : key);
   }
@@ -139,7 +145,7 @@ export function parseKeys(
     // A sequence's start tells what it is, so a long one need not be kept.
     const kept = { pending: pending.slice(0, 128), inside, remaining };
     parser.replies = { ...NO_REPLIES, ...kept, afterString };
-    signal ??= fed.signal;
+    addSignal(fed.signal);
 
     // Some terminals send Alt with an arrow as ESC and then the arrow's sequence.
     const next = String.fromCharCode(bytes[index + 1] ?? 0);

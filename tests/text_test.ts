@@ -10,7 +10,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ASKING, drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
 import { ahead, atPace, hastily, sees, typing } from "./support/person.ts";
-import { scratch } from "./support/run.ts";
+import { DENO, scratch } from "./support/run.ts";
 
 const test = testsOf(ASKING);
 const onEach = testsOf(ASKING, EACH_RUNTIME);
@@ -142,6 +142,14 @@ test("after Ctrl+Z it starts again, and a secret stays hidden", async ({ ask }) 
       word === "name",
     ]);
   }
+});
+
+onEach("on Windows, Ctrl+Z and Ctrl+\\ do nothing", async ({ ask, start }) => {
+  // Deno's terminal would stay a POSIX one.
+  if (start[0] === DENO) return;
+  const steps = ["Token?", typing("hun\x1at\x1cer2\r")];
+  const { values, screen } = await ask("windows secret", steps);
+  assertEquals([values, screen.split("Token?").length], [[[7]], 2]);
 });
 
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;

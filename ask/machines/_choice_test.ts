@@ -384,6 +384,15 @@ it("a signal key acts whenever it comes", () =>
     [[[100, "\x1b[200~\x1a"]], "=SIGTSTP"],
   ]));
 
+it("on Windows only Ctrl+C is a signal, and the other two keys do nothing", () =>
+  assertRows(CONFIRM, { ...NO_DA1, isWindows: true }, [
+    ...["\x1a", "\x1c", "\x1b[122;5u"].map((
+      key,
+    ) => [typed(["y", key, "\r"]), YES]),
+    [[[-1, "\x1a"], [500, "y"]], YES],
+    [[[500, "\x1a\x03"]], "=SIGINT"],
+  ]));
+
 it("a read that comes late makes up no pause and no reading time", () => {
   const bytes = (text) => new TextEncoder().encode(text);
   const { begin, advance } = choiceMachine(CONFIRM, {});

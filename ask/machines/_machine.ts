@@ -52,12 +52,14 @@ export interface Setting {
   /** The last answer had no Enter, so one that is waiting belongs to it. */
   isAfterKey?: boolean | undefined;
   missed?: Missed | undefined;
+  isWindows?: boolean | undefined;
 }
 
 /** An answer, or the finding that nobody is there. */
 export type Outcome = { value: unknown } | "silence";
 
-export interface MachineState extends Omit<Setting, "takesDA1" | "isAfterKey"> {
+export interface MachineState
+  extends Pick<Setting, "mayBePiped" | "roundTrip" | "follows" | "missed"> {
   /** What to show now. */
   output: string;
   /** How it has ended, if it has. */
@@ -94,7 +96,8 @@ export function startState(
 ): { state: MachineState; keys: string[] } {
   const { takesDA1, mayBePiped, roundTrip, follows, missed } = setting;
   const sendsDA1 = takesDA1 && !follows;
-  const parsed = parseKeys(NEW_PARSER, waiting, time);
+  const fresh = { ...NEW_PARSER, isWindows: setting.isWindows };
+  const parsed = parseKeys(fresh, waiting, time);
   // A reply that is there already is to an earlier query.
   const keys = parsed.keys.filter((key) => key !== REPLY);
   const endsInEsc = unfinished(parsed.parser) === ESC;
@@ -108,7 +111,7 @@ export function startState(
     output: "",
     unread: "",
     signal: parsed.signal,
-    parser: endsInEsc ? NEW_PARSER : parsed.parser,
+    parser: endsInEsc ? fresh : parsed.parser,
     startedAt: time,
     readAt: time,
     lastKeyAt: time,

@@ -68,6 +68,7 @@ export async function runOnTerminal<State extends MachineState>(
       {
         ...handed,
         takesDA1,
+        isWindows: host.platform === "win32",
         hasNoWindow: size()?.columns === 0,
         typed: unread + (host.probed?.typed ?? ""),
         show: host.isTTY.stderr ? writeStderr : keyboard.write,

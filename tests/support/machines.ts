@@ -78,8 +78,6 @@ export function endingOf(question, { signal, outcome }) {
  */
 export function play(question, arrivals, options) {
   const { replyAt, until = 15_000 } = options;
-  const { takesDA1 = true, mayBePiped = false, follows, roundTrip, missed } =
-    options;
   const all = replyAt ? [[replyAt, REPLY], ...arrivals] : arrivals;
   const between = (from, to) =>
     bytesOf(all.filter(([at]) => from < at && at <= to));
@@ -87,12 +85,10 @@ export function play(question, arrivals, options) {
   const { begin, advance } = machineOf(question, options);
   const state = begin(
     {
-      takesDA1,
-      mayBePiped,
-      follows,
-      roundTrip,
-      missed,
-      isAfterKey: follows === "key",
+      takesDA1: true,
+      mayBePiped: false,
+      isAfterKey: options.follows === "key",
+      ...options,
     },
     between(-Infinity, -1),
     0,
