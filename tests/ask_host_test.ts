@@ -38,17 +38,18 @@ test("an abort denies", async ({ ask }) => {
   assertStringIncludes((await ask("abort", steps)).screen, "no: no\n<[false]>");
 });
 
-test("after Ctrl+Z it asks again", async ({ ask }) => {
+test("after Ctrl+Z it asks again, and a y before it has not approved", async ({ ask }) => {
   const script =
     `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
   const { values } = await ask("", [
     "Go?",
-    "\x1a",
+    "y\x1a",
     "Cooked.",
     sees("Go?", 2),
-    "y",
+    1000,
+    "n",
   ], { script });
-  assertEquals(values, [[true]]);
+  assertEquals(values, [[false]]);
 });
 
 test(

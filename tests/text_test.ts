@@ -123,21 +123,21 @@ test("Esc and Ctrl+D give nothing, and Ctrl+C interrupts", async ({ ask }) => {
   }
 });
 
-test("after Ctrl+Z it starts again, and a secret stays hidden", async ({ ask }) => {
+test("after Ctrl+Z it goes on with what was typed, and a secret stays hidden", async ({ ask }) => {
   const script =
     `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
-  for (const [word, value] of [["name", "hunter2"], ["secret", 7]]) {
-    const steps = [
-      sees("? ("),
-      "old",
-      100,
-      "\x1a",
-      "Cooked.",
-      sees("? (", 2),
-      "hunter2\r",
-    ];
-    const { values, screen } = await ask(word, steps, { script });
-    assertEquals([values, screen.includes("hunter2")], [
+  for (
+    const [word, question, [begun, shown, rest], value] of [
+      ["name", "Name?", [" hun", " hun", "ter2"], " hunter2"],
+      ["secret", "Token?", [" hun", "****", "ter2"], 8],
+      ["list", "Which?", ["1", "deny: 1", "2"], "l"],
+    ]
+  ) {
+    const { values, screen } = await ask(word, [
+      ...[question, begun, sees(shown), hastily("\x1a"), "Cooked."],
+      ...[sees(question, 2), `${rest}\r`],
+    ], { script });
+    assertEquals([values, screen.includes("ter2")], [
       [[value]],
       word === "name",
     ]);

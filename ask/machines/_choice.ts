@@ -71,7 +71,15 @@ export function choiceMachine(
         state.output = (isMidRow ? "\n" : "") + tell(state, "ahead");
       }
       state.output += question.text;
-      if (areAnswers) {
+      if (setting.draft && keys.length === 0) {
+        state.line = {
+          ...NEW_LINE,
+          typed: setting.draft,
+          isEarly: false,
+          arrival: "keys",
+          newKeyAt: time,
+        };
+      } else if (areAnswers) {
         takeKeys(state, keys, time);
         if (keys.join("") === ENTER) state.spareEnters = 1;
         show(state);
@@ -79,6 +87,12 @@ export function choiceMachine(
       return state;
     },
     advance,
+    // Only a number waits for its Enter. Any other line would approve by itself.
+    draftOf: ({ line }) =>
+      line && isNumber(question, line) && !line.isEarly &&
+        line.only === undefined
+        ? line.typed
+        : "",
     closingOutput: ({ screen: { answer, echo } }) =>
       answer === question.denial
         ? ""

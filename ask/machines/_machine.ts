@@ -53,6 +53,8 @@ export interface Setting {
   isAfterKey?: boolean | undefined;
   missed?: Missed | undefined;
   isWindows?: boolean | undefined;
+  /** What had been typed when the job was stopped, if it has been. */
+  draft?: string | undefined;
 }
 
 /** An answer, or the finding that nobody is there. */
@@ -84,6 +86,8 @@ export interface Machine<State extends MachineState> {
   advance(state: State, bytes: Uint8Array, time: number): void;
   /** Whether a line is being typed, whose rest would go to the shell. */
   isMidLine?(state: State): boolean;
+  /** What to go on with, after the job has been stopped. */
+  draftOf?(state: State): string;
   /** What finishes the line, when it is denied from outside. */
   closingOutput(state: State): string;
 }

@@ -110,17 +110,19 @@ export function textMachine(
         edits: 0,
         isByHand: false,
       };
-      if (question.notice && !state.isScripted) {
+      const { draft } = setting;
+      if (question.notice && !state.isScripted && draft === undefined) {
         const until = Math.max(state.readableAt, state.missed?.until ?? 0);
         state.missed = { ...state.missed, keys: [TEXT], until };
       }
+      state.editor.insert(draft ?? "");
       const areAnswers = state.follows === "enter" && !question.notice &&
         !isWaitingPaste(keys) && !isBarred(state, keys);
       if (!areAnswers) takeWaiting(state, keys);
 
       if (state.missed?.isUntold) {
         state.output += tell(state, "ahead");
-        state.ending = "stopped";
+        stopLine(state);
         return state;
       }
       state.output += question.text;
@@ -133,6 +135,8 @@ export function textMachine(
     },
     advance,
     isMidLine: ({ ending, editor }) => !!ending || editor.text() !== "",
+    draftOf: ({ ending = "text", editor }) =>
+      ending === "text" ? editor.text() : "",
     closingOutput: (state) => state.outcome ? "" : `${leaveLine(state)}\n`,
   };
 }
@@ -170,16 +174,15 @@ function advance(state: TextState, bytes: Uint8Array, time: number): void {
     bytes,
     time,
   );
-  if (state.signal) {
-    state.output = leaveLine(state);
-    return;
-  }
-
   if (hasReply && state.ending === "default") {
     // That Enter was pressed before the question could be seen.
     swallow(state, /[^\n]/.test(state.unread) ? "lines" : "early");
   }
   if (keys.length > 0) takeKeys(state, keys, since);
+  if (state.signal) {
+    state.output += leaveLine(state);
+    return;
+  }
   // A long paste is drawn once, at its end.
   if (keys.length <= MOST_KEYS) state.output += state.editor.draw();
 
@@ -201,8 +204,9 @@ function stop(state: TextState, keys: string[]): void {
   if (keys.some(isCancel)) return swallow(state, "cancel");
   dropKeys(state, keys);
   const message = tell(state, "early");
-  if (state.ending !== "stopped") state.output += `\n${message}`;
-  state.ending = "stopped";
+  if (state.ending === "stopped") return;
+  state.output += `\n${message}`;
+  stopLine(state);
 }
 
 function takeLine(state: TextState, marked: string[], since: number): void {
@@ -310,10 +314,14 @@ function endLine(state: TextState, ending: Ending): void {
     const lines = ending === "lines" ? [TEXT] : enters;
     dropLines(state, lines, { hasEnter: state.isClosed, isAnswer });
     state.output += `${leaveLine(state)}\n${tell(state, ending)}`;
-    state.editor = state.startEditor();
-    state.ending = "stopped";
+    stopLine(state);
     if (onlyAnswer(state.missed, isAnswer) !== NOTHING) putAgain(state);
   } else if (!state.missed) putAgain(state);
+}
+
+function stopLine(state: TextState): void {
+  state.editor = state.startEditor();
+  state.ending = "stopped";
 }
 
 function putAgain(state: TextState): void {

@@ -2,7 +2,13 @@
 // Each rule of `text`, as rows of bytes and times. `assertRows` explains the signs.
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { assertRows, line, typed } from "../../tests/support/machines.ts";
+import {
+  assertRows,
+  line,
+  machineOf,
+  play,
+  typed,
+} from "../../tests/support/machines.ts";
 import { anyLine } from "./_wording.ts";
 
 const ANSWERING = { replyAt: 10 };
@@ -155,6 +161,15 @@ it("a key whose sequence ends in $ takes no letter with it, and a report's y is 
       [[[500, `a${key}y\r`]], "ay\n=ay"],
     ]),
   ]));
+
+it("the keys in one read with Ctrl+Z are part of what it goes on with", () => {
+  const draftAfter = (arrivals) => {
+    const { state } = play(line(), arrivals, ANSWERING);
+    return machineOf(line()).draftOf(state);
+  };
+  assertEquals(draftAfter([[500, "a"], [600, "b\x1afg"]]), "ab");
+  assertEquals(draftAfter([[500, "a"], [600, "\x1b"], [1000, "\x1a"]]), "");
+});
 
 it("to erase across the edge of the window, the question and the line are printed again", () =>
   assertRows(line("", { columns: 10 }), ANSWERING, [

@@ -149,11 +149,12 @@ export async function runMachine<State extends MachineState>(
       isAfterKey: true,
       roundTrip,
       missed,
+      draft: machine.draftOf?.(state),
       typed: "",
     };
     return await runMachine(keyboard, machine, again);
   }
-  const isCutShort = !state.outcome || isAborted();
+  const isCutShort = !state.outcome || !!state.signal || isAborted();
   state.unread += await keyboard.close();
   if (!isCutShort) return state;
   show(machine.closingOutput(state));
