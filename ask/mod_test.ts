@@ -128,6 +128,20 @@ it("validate gets each answer and the default, but no denial, until it accepts",
   assertEquals(seen, ["app", "a", "ab", "abc", "a"]);
 });
 
+it("Up brings back the lines that validate has refused, but never a secret", async () => {
+  const [up, down] = ["\x1b[A", "\x1bOB"];
+  for (const [secret, expected] of [[false, "a b bc a!"], [true, "a b c !"]]) {
+    const seen = [];
+    const keys = ["a", `${down}b`, `${up}c`, `${up.repeat(5)}${down}${up}!`];
+    await text("?", {
+      host: fakeHost("person", { keys }),
+      secret,
+      validate: (line) => seen.push(line) < keys.length ? "No." : "",
+    });
+    assertEquals(seen.join(" "), expected);
+  }
+});
+
 it("validate rejects the call with what it throws, or if it gives no message", async () => {
   const ask = (validate, signal) =>
     text("?", {

@@ -172,6 +172,16 @@ test("an inherited variable is checked once", async ({ ask, seesVariables }) => 
   assertEquals([values, queries], [[["al", true]], 2]);
 });
 
+test("Up brings back a line that validate has refused", ({ ask }) =>
+  forEach([{}, { ACCESSIBLE: "1" }], async (env) => {
+    const steps = ["User?", "bad\r", "Taken.", 1000, "\x1b[A", 50, "ger\r"];
+    const { values, screen } = await ask("checked", steps, { env });
+    assertEquals([values, (await drawn(screen)).at(-1)], [
+      [["badger"]],
+      "User? badger",
+    ]);
+  }));
+
 test("validate can ask, and an overlapping call waits until it is satisfied", async ({ ask }) => {
   const { values, screen } = await ask("folder", [
     ...[

@@ -1,4 +1,5 @@
-// The editor for a secret, and for a terminal where redrawing is unwelcome. It can only erase.
+// The editor for a secret, and for a terminal where redrawing is unwelcome. It can
+// only erase, and bring back an earlier line.
 import { BACKSPACES, CTRL_U, ESC } from "../../parsers/_keys.ts";
 import {
   commonStart,
@@ -21,13 +22,26 @@ export interface Editor {
 /** Ctrl+W, and Alt+Backspace. */
 export const WORD_ERASERS = ["\x17", ...BACKSPACES.map((key) => ESC + key)];
 
+/** Up and Down, in both of their forms, and Ctrl+P and Ctrl+N. */
+export const OLDER = [`${ESC}[A`, `${ESC}OA`, "\x10"];
+export const NEWER = [`${ESC}[B`, `${ESC}OB`, "\x0e"];
+
+/** `history` has the lines that Up brings back, the newest first. */
 export function plainEditor(
   question: string,
   echo: "text" | "stars" | "nothing",
   columnsNow: () => number,
+  history: readonly string[] = [],
 ): Editor {
   const prompt = question.split("\n").at(-1)!;
   let [line, drawnLine, shown] = ["", "", ""];
+  let stepsBack = 0;
+
+  function recall(steps: number): void {
+    if (steps < 0 || steps > history.length) return;
+    stepsBack = steps;
+    line = history[steps - 1] ?? "";
+  }
 
   function echoOf(columns: number): string {
     if (echo === "text") return line.replaceAll("\t", " ");
@@ -43,6 +57,8 @@ export function plainEditor(
     press(key) {
       if (BACKSPACES.includes(key)) line = withoutLastCharacter(line);
       else if (key === CTRL_U) line = "";
+      else if (OLDER.includes(key)) recall(stepsBack + 1);
+      else if (NEWER.includes(key)) recall(stepsBack - 1);
       else if (WORD_ERASERS.includes(key)) {
         line = line.trimEnd().replace(/(?<!\S)\S+$/, "");
       }

@@ -68,6 +68,8 @@ interface TextCall {
   validate: ((line: string) => unknown) | undefined;
   /** Why `validate` refused the last answer. */
   message?: string;
+  /** The answers that it has refused, the newest first. No secret is among them. */
+  refused?: string[];
 }
 
 export async function askForText(
@@ -99,8 +101,9 @@ export async function askForText(
         "string",
         "; return a message, or undefined to accept",
       );
+      const refused = isSecret ? [] : [line, ...call.refused ?? []];
       return await askForText(
-        { ...call, message: message as string },
+        { ...call, message: message as string, refused },
         turn.options,
       );
     });
@@ -110,7 +113,7 @@ export async function askForText(
 }
 
 async function textMachineFor(call: TextCall, asking: Asking, host: Host) {
-  const { preset, isSecret, message } = call;
+  const { preset, isSecret, message, refused = [] } = call;
   // Emacs's shells edit the line themselves, whichever TERM they have inherited.
   const isDumb = !!findDumb(host) ||
     /,(comint|eshell)$/.test(host.env.INSIDE_EMACS ?? "");
@@ -128,7 +131,8 @@ async function textMachineFor(call: TextCall, asking: Asking, host: Host) {
     !wouldPrompt;
   const hidden = screen === "rich" ? "stars" : "nothing";
   const startEditor = usesReadline
-    ? await loadReadlineEditor(question.text, columns)
-    : () => plainEditor(question.text, isSecret ? hidden : "text", columns);
+    ? await loadReadlineEditor(question.text, columns, refused)
+    : () =>
+      plainEditor(question.text, isSecret ? hidden : "text", columns, refused);
   return textMachine(question, { ...asking, screen, startEditor });
 }

@@ -2,7 +2,12 @@
 // it would draw, so it never touches the terminal, its mode or a signal.
 import { BACKSPACES, CTRL_D, ESC } from "../../parsers/_keys.ts";
 import { builtin } from "../../system/_builtins.ts";
-import { type Editor, WORD_ERASERS } from "../machines/_plain_editor.ts";
+import {
+  type Editor,
+  NEWER,
+  OLDER,
+  WORD_ERASERS,
+} from "../machines/_plain_editor.ts";
 
 const DELETE = `${ESC}[3~`;
 
@@ -10,6 +15,8 @@ const DELETE = `${ESC}[3~`;
 const EDITING_KEYS = [
   ...BACKSPACES,
   ...WORD_ERASERS,
+  ...OLDER,
+  ...NEWER,
   // With Ctrl.
   ...[..."ABEFKLUY^_"].map((key) =>
     String.fromCharCode(key.charCodeAt(0) - 64)
@@ -28,6 +35,7 @@ const EDITING_KEYS = [
 export async function loadReadlineEditor(
   question: string,
   columns: () => number,
+  history: readonly string[],
 ): Promise<() => Editor> {
   const [{ createInterface }, { Readable, Writable }] = await Promise.all([
     builtin("readline"),
@@ -44,7 +52,13 @@ export async function loadReadlineEditor(
         return true;
       },
     });
-    const lines = createInterface({ input, output, prompt, terminal: true });
+    const lines = createInterface({
+      input,
+      output,
+      prompt,
+      terminal: true,
+      history: [...history],
+    });
 
     /** Makes readline count the rows above the cursor, which a redraw has to erase. */
     function countRows(): void {
