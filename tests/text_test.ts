@@ -10,7 +10,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ASKING, drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
 import { ahead, atPace, hastily, sees, typing } from "./support/person.ts";
-import { DENO, scratch } from "./support/run.ts";
+import { DENO, forEach, scratch } from "./support/run.ts";
 
 const test = testsOf(ASKING);
 const onEach = testsOf(ASKING, EACH_RUNTIME);
@@ -166,6 +166,17 @@ onEach(
       "Token? (hidden) *******",
     );
   },
+);
+
+onEach(
+  "a secret that was typed ahead is erased where motion is unwelcome too",
+  ({ ask }) =>
+    forEach([{ ACCESSIBLE: "1" }, { REDUCED_MOTION: "1" }], async (env) => {
+      const steps = [ahead("hunt"), "Token?", "er2\r"];
+      const { values, screen } = await ask("late secret", steps, { env });
+      assertEquals(values, [[7]]);
+      assertNotMatch((await drawn(screen)).join("\n"), /hunt/);
+    }),
 );
 
 onEach(

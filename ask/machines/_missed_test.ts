@@ -112,14 +112,14 @@ it("text shows nothing meanwhile, and its question once it is ready", () => {
   for (const question of [NAME, SECRET]) {
     assertRows(question, { replyAt: 10, until: 2800 }, [
       [[[-1, "bob\r"], ...typed("hunter2\r")], "«"],
-      [[[-1, "bob\rhun"]], "«Q"],
+      [[[-1, "bob\rhun"]], "^«Q"],
       [[[100, "\r"], ...typed("hunter2\r")], `${SOON}\n<`],
     ]);
   }
   assertRows(NAME, ANSWERING, [
     [[[-1, "bob\r"], [500, "x\r"], ...typed("al\r", 2020)], "«Qal\n=al"],
     // Its Enter was missed, and not that of the unfinished line.
-    [[[-1, "\rbob\ry"], [2000, "\r"]], "«Qapp\n=app"],
+    [[[-1, "\rbob\ry"], [2000, "\r"]], "^«Qapp\n=app"],
   ]);
 });
 
@@ -197,7 +197,7 @@ it("after a message from validate, what comes before it could be read is missed"
   assertRows(RETRY, after, [
     [typed("hunter2\r", 490), "Taken.\nQ\n<Q"],
     [typed("ok\r", 520), "Taken.\nQok\n=ok"],
-    [[[-1, "hun"], ...typed("ter2\r", 900)], "Taken.\n«Q"],
+    [[[-1, "hun"], ...typed("ter2\r", 900)], "^Taken.\n«Q"],
     [[[-1, "\n"]], "Taken.\n«Q"],
   ]);
   assertRows(RETRY, { ...after, isScripted: true }, [[
@@ -210,7 +210,7 @@ it("more than 8 keys that were waiting are a paste, if they are several lines", 
   const after = { follows: "enter", roundTrip: 10 };
   assertRows(NAME, after, [
     [[[-1, "line one\n\n\nline four\n"]], "«Q"],
-    [[[-1, "alice\nhun"]], "«Q"],
+    [[[-1, "alice\nhun"]], "^«Q"],
     [[[-1, "alice\nhu"]], "alice\n=alice|hu"],
     [[[-1, "a very long line\n"]], "a very long line\n=a very long line"],
   ]);

@@ -33,6 +33,7 @@ import {
   dropLines,
   endWith,
   isEnterEarly,
+  isMidRow,
   isTyping,
   isWaitingPaste,
   kindOfLater,
@@ -96,13 +97,10 @@ export function textMachine(
         waiting,
         time,
       );
-      // The terminal has echoed those keys, which may be a secret.
-      const erases = keys.length > 0 && asking.screen === "rich";
       const state: TextState = {
         ...started,
         ...asking,
         question,
-        output: (erases ? ERASE_ROW : "") + question.notice,
         editor: asking.startEditor(),
         quietMs: 0,
         isClosed: false,
@@ -120,6 +118,14 @@ export function textMachine(
         !isWaitingPaste(keys) && !isBarred(state, keys);
       if (!areAnswers) takeWaiting(state, keys);
 
+      // The terminal has echoed those keys. What may be a secret must go, even where
+      // redrawing is unwelcome.
+      const mayBeSecret = question.isSecret || !!state.missed;
+      const erases = mayBeSecret
+        ? state.screen !== "dumb"
+        : state.screen === "rich";
+      state.output = (erases && isMidRow(keys) ? ERASE_ROW : "") +
+        question.notice;
       if (state.missed?.isUntold) {
         state.output += tell(state, "ahead");
         stopLine(state);

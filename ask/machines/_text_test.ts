@@ -193,7 +193,7 @@ it("a secret shows a * for each character that fits, or nothing", () => {
     [typed("a漢e\u0301\x7f\r"), "***~\n=a漢"],
     [typed("abcdef\x7f\x7f\x7f\r"), "****~\n=abc"],
     [typed("ab\x17c\r"), "**~~*\n=c"],
-    [[[-1, "hun"], ...typed("ter\r")], "****\n=hunter"],
+    [[[-1, "hun"], ...typed("ter\r")], "^Q****\n=hunter"],
     [typed("\r"), "\n=old"],
   ]);
   assertRows(line("", { echo: "nothing" }), ANSWERING, [
@@ -206,6 +206,17 @@ it("a dumb terminal's whole line is not shown twice", () =>
     [[[500, "ab\n"]], "\n=ab"],
     [typed("ab\n"), "ab\n=ab"],
   ]));
+
+it("a secret that was typed ahead is erased, unless the terminal is dumb", () => {
+  for (
+    const [screen, shown] of [["rich", "^Q"], ["plain", "^Q"], ["dumb", ""]]
+  ) {
+    assertRows(line("", { echo: "nothing", screen }), ANSWERING, [[[[
+      -1,
+      "hun",
+    ]], shown]]);
+  }
+});
 
 it("the line ends only after the reply to DA1, or 2 seconds without one", () => {
   assertRows(line(), { replyAt: 900 }, [[typed("ab\rc"), "ab\n=ab|c", 900]]);

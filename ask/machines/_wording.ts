@@ -22,6 +22,7 @@ export interface TextQuestion {
   /** What Enter alone gives, and what is shown for that. */
   preset: string;
   presetWord: string;
+  isSecret: boolean;
 }
 
 export interface Answer {
@@ -123,7 +124,7 @@ export function anyLine(
   const aside = notes.length > 0 ? ` (${notes.join(", ")})` : "";
   const text = `${plain(question)}${aside}`.trimEnd();
   const notice = message ? `${plain(message).trimEnd()}\n` : "";
-  const rest = { notice, preset, presetWord };
+  const rest = { notice, preset, presetWord, isSecret };
   // Emacs hides what is typed after this word, and nothing else can hide it there. It
   // asks anew each time that it sees the word.
   return isSecret && isDumb
