@@ -19,7 +19,7 @@ import {
   TERMINAL_COLUMNS,
 } from "../parsers/_process_table.ts";
 import type { Files } from "./_files.ts";
-import { run } from "./_programs.ts";
+import type { Run } from "./_programs.ts";
 
 /** This process's alias for its controlling terminal. */
 const OWN_TERMINAL = "/dev/tty";
@@ -91,7 +91,7 @@ export function fromProc(fs: Files): ProcessTable {
   };
 }
 
-export async function fromPs(fs: Files): Promise<ProcessTable> {
+export async function fromPs(fs: Files, run: Run): Promise<ProcessTable> {
   const list = (selection: string[], columns: string[]) =>
     run("ps", [
       ...selection,

@@ -32,6 +32,20 @@ function locate(fs: Fs, program: keyof typeof TIMEOUTS): string | undefined {
     });
 }
 
+export type Run = typeof run;
+
+/** What programs have printed, by their command lines. */
+export type Outputs = Map<string, ReturnType<Run>>;
+
+/** A `run` that starts no program whose output is among these, and adds to them. */
+export function remembering(outputs: Outputs): Run {
+  return (program, args) => {
+    const line = JSON.stringify([program, args]);
+    if (!outputs.has(line)) outputs.set(line, run(program, args));
+    return outputs.get(line)!;
+  };
+}
+
 /** A program's stdout; `null` if it failed, and `undefined` if it did not finish. */
 export async function run(
   program: keyof typeof TIMEOUTS,

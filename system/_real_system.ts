@@ -8,7 +8,7 @@ import { CONSOLE } from "./_console.ts";
 import { existsInDeno, isDenoBefore, OPENS_TERMINALS } from "./_deno.ts";
 import { loadFiles } from "./_files.ts";
 import { fromProc, fromPs, type ProcessTable, readJob } from "./_processes.ts";
-import { run } from "./_programs.ts";
+import { type Run, run as runAnew } from "./_programs.ts";
 import { findReader } from "./_readers.ts";
 import { isWanted, query } from "./_rounds.ts";
 import { type Limits, shared, type Signal } from "./_shared.ts";
@@ -41,7 +41,11 @@ export async function withSystem<T>(
 }
 
 /** Where files may not be read, it tells next to nothing. */
-export async function realSystem(host: Host, signal?: Signal): Promise<System> {
+export async function realSystem(
+  host: Host,
+  signal?: Signal,
+  run: Run = runAnew,
+): Promise<System> {
   const loaded = await loadFiles();
   const isLinux = (platform?: string) =>
     platform === "linux" || platform === "android";
@@ -70,7 +74,7 @@ export async function realSystem(host: Host, signal?: Signal): Promise<System> {
     readJob: () =>
       tryTo(async (fs) => {
         const hasProc = isLinux(platform) && fs.existsSync("/proc/self");
-        table = hasProc ? fromProc(fs) : await fromPs(fs);
+        table = hasProc ? fromProc(fs) : await fromPs(fs, run);
         const job = readJob(fs, table);
         ownTerminal = job?.terminal;
         return job;

@@ -2,6 +2,7 @@
 // terminal. Each npm entry is bundled apart, and in two formats.
 import type { AsyncLocalStorage } from "node:async_hooks";
 import { globals } from "../internal/_globals.ts";
+import type { Outputs } from "./_programs.ts";
 import type { QueryResult } from "./_system.ts";
 
 /** As much of an `AbortSignal` as is used. */
@@ -69,6 +70,8 @@ interface Shared {
   storage?: AsyncLocalStorage<Prompt[]>;
   /** A question has listened for SIGINT and SIGTERM, so Node's or Bun's own handler is gone. */
   hasListened?: boolean;
+  /** What the programs that looked for the last call's person have printed. */
+  inspected?: { host: object | undefined; route: string; outputs: Outputs };
   /** When the last question or prompt ended. */
   lastAskedAt?: number;
   /** It is there until the next call reads the keyboard. */

@@ -6,11 +6,31 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
-import { ahead, hastily, PAUSE_MS, sees, typing } from "./support/person.ts";
-import { forEach } from "./support/run.ts";
+import {
+  ahead,
+  hastily,
+  PAUSE_MS,
+  person,
+  sees,
+  typing,
+} from "./support/person.ts";
+import { reply, scene } from "./support/probing.ts";
+import { POSIX } from "./support/pty.ts";
+import {
+  BY_PS,
+  forEach,
+  NODE,
+  output,
+  scratch,
+  WITHOUT_PROGRAMS,
+} from "./support/run.ts";
 
-const test = testsOf("tests/fixtures/form.mjs", EACH_RUNTIME);
+const FORM = "tests/fixtures/form.mjs";
+const test = testsOf(FORM, EACH_RUNTIME);
 const REFUSED = /ignored|not an answer/;
 
 test("Enter takes each default as soon as its question is there, and only the first is sent DA1", async ({ ask, seesVariables }) => {
@@ -198,3 +218,57 @@ test("validate can ask, and an overlapping call waits until it is satisfied", as
   assertEquals(values, [[["new", "al"]]]);
   assertStringIncludes(screen, "no\nTaken.\nFolder? new\nUser? al\n");
 });
+
+it(
+  "a question that follows starts no program, unless its route differs",
+  POSIX,
+  () =>
+    forEach(Object.values(BY_PS), async (start) => {
+      const bin = scratch();
+      for (const name of ["ps", "stty"]) {
+        const real = (await output(["sh", "-c", `command -v ${name}`])).trim();
+        const script =
+          `#!/bin/sh\necho Started. >/dev/tty; exec ${real} "$@"\n`;
+        writeFileSync(join(bin, name), script, { mode: 0o755 });
+      }
+      const hidesPrograms = start[0] === NODE
+        ? WITHOUT_PROGRAMS
+        : WITHOUT_PROGRAMS.replace("import", "preload");
+      const { screen } = await scene(
+        [
+          ...start,
+          hidesPrograms,
+          FORM,
+          "user",
+          "token",
+          "piped",
+          "rest",
+          "sure",
+        ],
+        {
+          script: `PATH=${bin}:$PATH "$@"`,
+          respond: reply,
+          act: person(
+            "User?",
+            "al\r",
+            "Token?",
+            "b\r",
+            "Piped?",
+            "n\r",
+            "Sure?",
+            "n\r",
+          ),
+        },
+      );
+      const beforeEach = screen.split(/User\?|Token\?|Piped\?|Sure\?/).slice(
+        0,
+        4,
+      );
+      assertEquals(beforeEach.map((part) => part.includes("Started.")), [
+        true,
+        false,
+        true,
+        true,
+      ]);
+    }),
+);

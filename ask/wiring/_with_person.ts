@@ -6,6 +6,7 @@ import { programArguments } from "../../internal/_globals.ts";
 import type { Host } from "../../internal/_host.ts";
 import { findPerson, type Person, type Route } from "../../probe/_person.ts";
 import { now } from "../../system/_clock.ts";
+import { remembering, type Run } from "../../system/_programs.ts";
 import { realSystem } from "../../system/_real_system.ts";
 import { shared } from "../../system/_shared.ts";
 import { writeStderr } from "../../system/_stderr.ts";
@@ -29,7 +30,7 @@ export interface Turn {
 export async function withPerson<Result extends object>(
   given: AskOptions,
   use: (turn: Turn) => Promise<Result | string | undefined>,
-  { question, route }: { question?: string; route?: Route } = {},
+  { question, route: ownRoute }: { question?: string; route?: Route } = {},
 ): Promise<Result | undefined> {
   const own = Object.entries(given).filter(([, value]) => value !== undefined);
   const options: AskOptions = {
@@ -38,6 +39,7 @@ export async function withPerson<Result extends object>(
   };
   const { hint = "", onNobody, whenPiped, signal } = options;
   if (signal?.aborted) return undefined;
+  const route = ownRoute ?? (whenPiped ? "either" : "stdio");
   const fake = options.host && fakeOf(options.host);
   const host = fake ? options.host! : checkedHost(options.host);
 
@@ -45,17 +47,15 @@ export async function withPerson<Result extends object>(
     isRead: boolean,
   ): Promise<Result | string | undefined> {
     const previous = fake ? { unread: "" } : takeOver(question !== undefined);
-    const system = fake ? undefined : await realSystem(host, signal);
+    const system = fake
+      ? undefined
+      : await realSystem(host, signal, runFor(previous, options.host, route));
     // The terminal has replied to the first question, and need not do so again.
     if (system && previous.roundTrip !== undefined) {
       system.sendDA1 = () =>
         Promise.resolve({ outcome: "answered", typed: "" });
     }
-    const person = await findPerson(
-      host,
-      route ?? (whenPiped ? "either" : "stdio"),
-      system,
-    );
+    const person = await findPerson(host, route, system);
     if (signal?.aborted) return undefined;
     if (typeof person === "string") return person;
     person.isBeingRead ||= isRead;
@@ -85,6 +85,19 @@ function takeOver(mayFollow: boolean): HandOver {
   const last = state.lastAnswer;
   state.lastAnswer &&= { ...state.lastAnswer, endedBy: undefined };
   return handOver(mayFollow ? last : state.lastAnswer, now());
+}
+
+/** The echo is on while programs run, so a question that follows another starts none anew. */
+function runFor(
+  { follows }: HandOver,
+  host: Host | undefined,
+  route: Route,
+): Run {
+  const state = shared();
+  const last = state.inspected;
+  const isSame = !!follows && last?.route === route && last.host === host;
+  state.inspected = isSame ? last : { host, route, outputs: new Map() };
+  return remembering(state.inspected.outputs);
 }
 
 /** The results of probes whose `typed` has begun a question's line already. */
