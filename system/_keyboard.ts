@@ -10,7 +10,7 @@ import { type ModeHooks, waitForSignal } from "./_signals.ts";
 import { writeStderr } from "./_stderr.ts";
 import { streamTty } from "./_stream_tty.ts";
 import type { KeySource } from "./_system.ts";
-import { openTty } from "./_tty.ts";
+import { openTty, type Tty } from "./_tty.ts";
 
 export interface Keyboard {
   /** What has come, which may be nothing. `undefined` once it is gone, or the process is ending. */
@@ -18,6 +18,9 @@ export interface Keyboard {
   write(text: string): void;
   /** The window of a terminal that was opened by its path. */
   size(): { columns: number; rows: number } | undefined;
+  hasOtherListener: Tty["hasOtherListener"];
+  /** Restores the mode with no wait. A stream cannot. */
+  restoreNow: (() => void) | undefined;
   /** Restores the mode, and does what the key for that signal would have done. */
   raise(signal: KeySignal): Promise<void>;
   /** Makes it raw again after that, if it can. Keys that were typed ahead can then be read. */
@@ -84,6 +87,8 @@ export async function openKeyboard(
       return isEnding ? undefined : tty.read();
     },
     write: tty.write,
+    hasOtherListener: tty.hasOtherListener,
+    restoreNow: tty.setRaw && (() => tty.setRaw!(false)),
     size: () => attempt(() => tty.size?.()),
     start: () => tty.start(isHurried).then(() => true, () => false),
     async raise(signal) {

@@ -5,11 +5,11 @@ import { attempt } from "../internal/_guards.ts";
 import type { Files } from "./_files.ts";
 import { type Input, shared } from "./_shared.ts";
 
-/** Whether somebody is waiting for what comes from a stream. */
-export function hasListener(input: Input): boolean {
+/** Whether somebody is waiting for what comes from a stream, beside so many of our own. */
+export function hasListener(input: Input, own = 0): boolean {
   // ora adds its listener in a way that does not start the stream.
   const isListening = input.readableFlowing !== false &&
-    input.listenerCount("data") > (hasIdleDecoder(input) ? 1 : 0);
+    input.listenerCount("data") > own + (hasIdleDecoder(input) ? 1 : 0);
   return isListening || input.listenerCount("readable") > 0;
 }
 
@@ -31,7 +31,9 @@ export function findReader(
 ): "listener" | "stream" | undefined {
   const inputs = terminalInputs(fs, stdinIsTerminal);
   const own = stdinIsTerminal ? attempt(findOwnReader) : undefined;
-  if (own === "listener" || inputs.some(hasListener)) return "listener";
+  if (own === "listener" || inputs.some((input) => hasListener(input))) {
+    return "listener";
+  }
   return inputs.some(isStillReading) ? "stream" : own;
 }
 

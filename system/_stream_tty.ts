@@ -4,6 +4,7 @@ import { globals } from "../internal/_globals.ts";
 import { attempt } from "../internal/_guards.ts";
 import { pause } from "./_clock.ts";
 import { wouldUndoNohup } from "./_deno.ts";
+import { hasListener } from "./_readers.ts";
 import type { Input } from "./_shared.ts";
 import { guardMode, type ModeHooks } from "./_signals.ts";
 import type { Tty } from "./_tty.ts";
@@ -53,6 +54,7 @@ export function streamTty(
       return hasEnded && taken.length === 0 ? undefined : taken;
     },
     write,
+    hasOtherListener: () => hasListener(input, 1),
     async start(isHurried) {
       if (hasStarted) waitForForeground();
       hasStarted = true;

@@ -13,16 +13,19 @@ export interface Tty {
   read(): Uint8Array | undefined;
   write(text: string): void;
   size?(): { columns: number; rows: number };
+  /** For a stream, whether the program is listening to it too. */
+  hasOtherListener?(): boolean;
   /** Makes it raw. Keys that were typed ahead can then be read. */
   start(isHurried?: boolean): Promise<void>;
   /** Restores the mode. */
   stop(): Promise<void>;
+  /** `start` and `stop`, for a caller that cannot wait. */
+  setRaw?(raw: boolean): void;
   close(): void;
 }
 
 /** A terminal that was opened by its path. */
 export interface Device extends Tty {
-  /** `start` and `stop`, for a caller that cannot wait. */
   setRaw(raw: boolean): void;
 }
 

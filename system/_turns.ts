@@ -9,6 +9,9 @@ import { type Call, type Prompt, shared, type Signal } from "./_shared.ts";
 /** How often a waiting call looks at its signal, and at the prompts ahead of it. */
 const POLL_MS = 50;
 
+/** The echo is on for this long, before the keyboard is held again. */
+const HOLD_AGAIN_MS = 20;
+
 /** A prompt that neither reads nor asks for this long may be waiting for the call. */
 const IDLE_MS = 10_000;
 
@@ -50,13 +53,14 @@ export async function runAsPrompt<T>(
 }
 
 /** The prompts that must end before this call has its turn. */
-function promptsAhead({ inside }: Call): Prompt[] {
+function promptsAhead({ inside }: Pick<Call, "inside">): Prompt[] {
   return [...shared().prompts]
     .filter((prompt) => !prompt.isFake && !inside.includes(prompt));
 }
 
 function hasCalls(prompt: Prompt): boolean {
-  return [...shared().calls].some(({ inside }) => inside.includes(prompt));
+  const { calls, asking } = shared();
+  return [...calls, asking].some((call) => call?.inside.includes(prompt));
 }
 
 function isReading(prompt: Prompt): boolean {
@@ -104,15 +108,41 @@ async function waitForTurn(call: Call, signal: Signal): Promise<void> {
       return;
     }
 
-    if (!next && now() - idleSince >= IDLE_MS) {
+    // To hold the keyboard between calls is not to ask.
+    const isBusy = !!next && state.calls.has(next);
+    if (!isBusy && now() - idleSince >= IDLE_MS) {
       throw new Error(
         `Cannot ask: an earlier call's prompt or validate has not read a key for ${
           IDLE_MS / 1000
         } seconds, and may be waiting for this call; make the call inside it or after it`,
       );
     }
-    if (next && !signal) await next.done;
-    else await pause(POLL_MS);
-    if (next || promptsAhead(call).some(isReading)) idleSince = now();
+    if (isBusy && !signal) await next.done;
+    else await Promise.race([pause(POLL_MS), ...next ? [next.done] : []]);
+    if (isBusy || promptsAhead(call).some(isReading)) idleSince = now();
+  }
+}
+
+/**
+ * From inside a prompt, gives `hold` the keyboard whenever nothing else needs it, until
+ * `isOver`. `hold` must return once `mustEnd` says so, and may return sooner.
+ */
+export async function betweenCalls(
+  isOver: () => boolean,
+  hold: (mustEnd: () => boolean) => Promise<void>,
+): Promise<void> {
+  const state = shared();
+  const inside = enclosingPrompts();
+  const mustEnd = () =>
+    isOver() || promptsAhead({ inside }).length > 0 ||
+    [...state.calls].some((call) => promptsAhead(call).length === 0);
+
+  while (!isOver()) {
+    if (!state.asking && state.probes.size === 0 && !mustEnd()) {
+      const held = hold(mustEnd).finally(() => state.asking = undefined);
+      state.asking = { inside, done: held.catch(() => {}) };
+      await held;
+    }
+    if (!isOver()) await pause(HOLD_AGAIN_MS);
   }
 }

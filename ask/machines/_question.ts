@@ -179,9 +179,13 @@ export function kindOfLater(
   return isTyped || wereWaiting(state) ? "answer" : undefined;
 }
 
-/** Keeps keys for the next question. As CR, an Enter would join a line feed that follows it. */
+/** Keys as the next question gets them. As CR, an Enter would join a line feed that follows it. */
+export function asKept(keys: string[]): string {
+  return unmarked(keys).join("").replaceAll(ENTER, "\n");
+}
+
 export function passOn(state: QuestionState, keys: string[]): void {
-  state.unread += unmarked(keys).join("").replaceAll(ENTER, "\n");
+  state.unread += asKept(keys);
 }
 
 /** Nothing follows while a reply to DA1 is owed, since nobody is known to be there. */

@@ -21,6 +21,7 @@ import {
 } from "../machines/_wording.ts";
 import type { AskOptions } from "../options.ts";
 import { getAnswer } from "./_get_answer.ts";
+import { holdingKeyboard } from "./_hold_keyboard.ts";
 import { loadReadlineEditor } from "./_readline_editor.ts";
 import { isPlain } from "./_terminal_host.ts";
 import { withPerson } from "./_with_person.ts";
@@ -91,7 +92,12 @@ export async function askForText(
     const { signal, ...options } = turn.options;
     const isFake = !!fakeOf(turn.person.host);
     const result = runAsPrompt({ options, isFake }, async () => {
-      const message = await validate(line);
+      const { person, system } = turn;
+      const checked = system
+        ? await holdingKeyboard(person, system, () => validate(line))
+        : { result: await validate(line) };
+      if (!checked) return undefined;
+      const message = checked.result;
       if (message === undefined || message === "") {
         return signal?.aborted ? undefined : line;
       }

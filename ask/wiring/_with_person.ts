@@ -10,6 +10,7 @@ import { remembering, type Run } from "../../system/_programs.ts";
 import { realSystem } from "../../system/_real_system.ts";
 import { shared } from "../../system/_shared.ts";
 import { writeStderr } from "../../system/_stderr.ts";
+import type { System } from "../../system/_system.ts";
 import { enclosingPrompts, takeTurn } from "../../system/_turns.ts";
 import { type HandOver, handOver } from "../machines/_hand_over.ts";
 import { plainLine } from "../machines/_wording.ts";
@@ -18,6 +19,8 @@ import type { AskOptions } from "../options.ts";
 /** What a call knows when it has its turn. */
 export interface Turn {
   person: Person;
+  /** A fake host has none. */
+  system: System | undefined;
   /** Its own, with those that it inherits from a prompt that it is inside. */
   options: AskOptions;
   previous: HandOver;
@@ -59,7 +62,7 @@ export async function withPerson<Result extends object>(
     if (signal?.aborted) return undefined;
     if (typeof person === "string") return person;
     person.isBeingRead ||= isRead;
-    return await use({ person, options, previous });
+    return await use({ person, system, options, previous });
   }
 
   const result =
