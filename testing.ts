@@ -63,13 +63,18 @@ const KINDS: Record<FakeKind, object> = {
  *
  * @param kind Who is there.
  * @param overrides What to change. `env` and `isTTY` are merged in.
- * @returns The host.
+ * @returns The host, which also shows what was asked.
  * @throws {TypeError} If the kind is unknown, or an override has the wrong type.
  */
 export function fakeHost(
   kind: FakeKind,
   overrides: FakeOptions = {},
-): Host {
+): Host & {
+  /** All that questions would have printed so far, as plain text. A secret shows as `*`. */
+  readonly output: string;
+  /** The items of `keys` that no question has taken. */
+  readonly keysLeft: readonly string[];
+} {
   const kinds = Object.keys(KINDS);
   if (!kinds.includes(kind)) {
     throw new TypeError(
@@ -95,7 +100,15 @@ export function fakeHost(
       isTTY: { stdin, stdout, stderr },
     },
   );
-  return asFake({ ...host, ...probed && { probed } }, { keys: [...keys] });
+  const fake = { keys: [...keys], output: "" };
+  // They are not enumerable, since a copy of the host would freeze them.
+  return Object.defineProperties(
+    asFake({ ...host, ...probed && { probed } }, fake),
+    {
+      output: { get: () => fake.output },
+      keysLeft: { get: () => [...fake.keys] },
+    },
+  ) as ReturnType<typeof fakeHost>;
 }
 
 /** What a user sets in order to change an answer. */

@@ -290,6 +290,69 @@ it("an abort denies, and what onNobody throws rejects", async () => {
   );
 });
 
+it("a fake shows what was asked and which keys are left, also through a copy", async () => {
+  const keys = [
+    "bad",
+    "al",
+    "hunter2",
+    "x",
+    "y",
+    "1",
+    "3",
+    "\x7f",
+    "2\r",
+    "spare",
+  ];
+  const fake = fakeHost("person", { keys });
+  const host = withFlags(fake, []);
+  assertEquals([fake.output, fake.keysLeft], ["", keys]);
+
+  const validate = (name) => name === "bad" ? "\x1b[31mTaken." : "";
+  await text("User?", { host, validate });
+  await text("Token?", { host, secret: true, default: "old-secret" });
+  await confirm("Go?", { host });
+  assertEquals(
+    fake.output,
+    `User? bad
+Taken.
+User? al
+Token? (hidden, Enter for the default) *******
+Go? Press y for yes, n for no: ?
+That was not an answer.
+Go? Press y for yes, n for no: yes
+`,
+  );
+  await choose("Which?", [..."abcdefghijkl"], { host });
+  assertMatch(fake.output, /to deny: 12 l\n$/);
+  assertEquals(fake.keysLeft, ["spare"]);
+  assertEquals(Object.keys(fake).filter((key) => /output|keys/.test(key)), []);
+  assertThrows(() => fake.output = "", TypeError);
+});
+
+it("a fake's output has the notice, and the text of a library's prompt", async () => {
+  const [ci, person] = [fakeHost("ci"), fakeHost("person")];
+  await confirm("Go?", { host: ci, hint: "Pass --yes." });
+  await confirm("Sure?", { host: ci, onNobody() {} });
+  assertMatch(ci.output, /^Cannot ask "Go\?": CI shows .* Pass --yes\.\n$/);
+  await askWith(
+    ({ output }) => output.write("\x1b[?25l\x1b[1mName?\x1b[0m\r\n"),
+    { host: person },
+  );
+  assertEquals(person.output, "Name?\n");
+});
+
+it("when a fake's keys run out, the error names the question and what validate said", async () => {
+  const host = fakeHost("person", { keys: ["a"] });
+  assertEquals(
+    await messageOf(text("Name?", { host, validate: () => "Too short." })),
+    'Cannot ask "Name?": the fake host has no keys left, and validate said "Too short."',
+  );
+  assertEquals(
+    await messageOf(confirm("Go?", { host })),
+    'Cannot ask "Go?": the fake host has no keys left',
+  );
+});
+
 it("a wrong argument is named at once", () => {
   const host = fakeHost("ci");
   for (

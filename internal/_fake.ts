@@ -8,9 +8,11 @@ const FAKE = Symbol.for("@roundel/terminal/fake");
 export interface Fake {
   /** What is still to be typed. Questions take from the front. */
   keys: string[];
+  /** What has been printed, as plain text. */
+  output: string;
 }
 
-export const NO_KEYS_LEFT = "Cannot ask: the fake host has no keys left";
+export const NO_KEYS_LEFT = "the fake host has no keys left";
 
 export function asFake(host: Host, fake: Fake): Host {
   return { ...host, [FAKE]: fake } as Host;

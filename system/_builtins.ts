@@ -11,6 +11,7 @@ interface Builtins {
   stream: typeof import("node:stream");
   timers: typeof import("node:timers");
   tty: typeof import("node:tty");
+  util: typeof import("node:util");
   worker_threads: typeof import("node:worker_threads");
 }
 
@@ -23,6 +24,7 @@ const IMPORTS: Record<keyof Builtins, () => Promise<unknown>> = {
   stream: () => import("node:stream"),
   timers: () => import("node:timers"),
   tty: () => import("node:tty"),
+  util: () => import("node:util"),
   worker_threads: () => import("node:worker_threads"),
 };
 

@@ -1,5 +1,5 @@
 // Streams in memory, which type a fake host's keys at a prompt library.
-import { NO_KEYS_LEFT } from "../internal/_fake.ts";
+import { type Fake, NO_KEYS_LEFT } from "../internal/_fake.ts";
 import { builtin } from "./_builtins.ts";
 import { pauseUnfaked } from "./_clock.ts";
 import { isDenoBefore, WAKES_FOR_ATOMICS } from "./_deno.ts";
@@ -13,18 +13,20 @@ const START_MS = 50;
 const RETRY_MS = 1000;
 
 /**
- * Takes from the front of `keys`. What the prompt draws is dropped. It uses no timer and
- * no clock that a test can replace.
+ * Takes from the front of the fake's keys, and adds to its output. It uses no timer and no
+ * clock that a test can replace.
  */
 export async function fakeStreams(
-  keys: string[],
+  fake: Fake,
   size = { columns: 80, rows: 24 },
 ): Promise<Streams> {
-  const [{ Writable }, timers, { MessageChannel }] = await Promise.all([
+  const [{ Writable }, timers, { MessageChannel }, util] = await Promise.all([
     builtin("stream"),
     builtin("timers"),
     builtin("worker_threads"),
+    builtin("util"),
   ]);
+  const { keys } = fake;
   let dueIn = Infinity;
   let fail: (error: Error) => void;
   const failure = new Promise<never>((_, reject) => fail = reject);
@@ -36,7 +38,7 @@ export async function fakeStreams(
     read() {
       if ((dueIn -= POLL_MS) > 0) return new Uint8Array();
       dueIn = RETRY_MS;
-      if (keys.length === 0) fail(new Error(NO_KEYS_LEFT));
+      if (keys.length === 0) fail(new Error(`Cannot ask: ${NO_KEYS_LEFT}`));
       return new TextEncoder().encode(keys.shift());
     },
   };
@@ -52,7 +54,15 @@ export async function fakeStreams(
     if (["data", "keypress", "readable"].includes(event)) onStart();
   });
 
-  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const output = new Writable({
+    write(chunk, _encoding, done) {
+      fake.output += util.stripVTControlCharacters(`${chunk}`).replace(
+        /[^\P{Cc}\n\t]/gu,
+        "",
+      );
+      done();
+    },
+  });
   // Inquirer ends its output after each question.
   const screen = { ...size, isTTY: true, end: () => output };
   return {

@@ -5,6 +5,9 @@ const NO_WIDTH = /[\p{M}\p{Cf}]/u;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
 
+/** Erases one cell. */
+export const ERASE = "\b \b";
+
 /** How many cells a text fills. A wide character that does not fit leaves one empty. */
 export function widthOf(text: string, columns = Infinity): number {
   let width = 0;
@@ -34,5 +37,5 @@ export function commonStart(shown: string, wanted: string): string {
 /** Erases what differs, and writes the rest. It cannot go back to an earlier row. */
 export function retype(shown: string, wanted: string): string {
   const { length } = commonStart(shown, wanted);
-  return "\b \b".repeat(widthOf(shown.slice(length))) + wanted.slice(length);
+  return ERASE.repeat(widthOf(shown.slice(length))) + wanted.slice(length);
 }

@@ -138,6 +138,13 @@ function offer(answer: Answer, preset: Answer | undefined): string {
   return `${answer.spellings[0]}${orEnter} for ${answer.word}`;
 }
 
+/** Names a question by its first line, so that a log with several of them can be read. */
+export function cannotAsk(question = ""): string {
+  const first = question.split(/\r?\n/).map((line) => plainLine(line).trim())
+    .find(Boolean);
+  return first ? `Cannot ask "${first}"` : "Cannot ask";
+}
+
 /** The caller's text as one plain line. */
 export function plainLine(text: string): string {
   return `${plain(text).replaceAll("\n", " ").trim()}\n`;

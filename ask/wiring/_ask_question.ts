@@ -56,7 +56,7 @@ async function askChoice(
     choiceMachine({ ...worded, typeAhead }, asking);
   const answer = await withPerson(
     options,
-    (turn) => getAnswer(turn, machineFor),
+    (turn) => getAnswer(turn, machineFor, { question }),
     { question },
   );
   return answer?.value;
@@ -82,7 +82,7 @@ export async function askForText(
     const answer = await getAnswer(
       turn,
       (asking, host) => textMachineFor(call, asking, host),
-      { isText: true, isSecret },
+      { ...call, isText: true },
     );
     if (typeof answer !== "object") return answer;
     const line = answer.value as string | undefined;

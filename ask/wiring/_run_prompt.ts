@@ -80,7 +80,7 @@ async function waitAndOpen(
   { person, options: { signal }, previous }: Turn,
 ): Promise<Streams | string | undefined> {
   const fake = fakeOf(person.host);
-  if (fake) return await fakeStreams(fake.keys, person.host.size?.("stderr"));
+  if (fake) return await fakeStreams(fake, person.host.size?.("stderr"));
   const wait = waitMachine(shared().lastAskedAt);
   const ending = await runOnTerminal(person, () => wait, { signal, previous });
   if (typeof ending === "string") return ending;

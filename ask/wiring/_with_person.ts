@@ -13,7 +13,7 @@ import { writeStderr } from "../../system/_stderr.ts";
 import type { System } from "../../system/_system.ts";
 import { enclosingPrompts, takeTurn } from "../../system/_turns.ts";
 import { type HandOver, handOver } from "../machines/_hand_over.ts";
-import { plainLine } from "../machines/_wording.ts";
+import { cannotAsk, plainLine } from "../machines/_wording.ts";
 import type { AskOptions } from "../options.ts";
 
 /** What a call knows when it has its turn. */
@@ -68,18 +68,11 @@ export async function withPerson<Result extends object>(
   const result =
     await (fake ? findAndUse(false) : takeTurn(findAndUse, signal));
   if (typeof result !== "string") return result;
+  const notice = plainLine(`${cannotAsk(question)}: ${result} ${hint}`);
   if (onNobody) onNobody(result);
-  else if (!fake) {
-    writeStderr(plainLine(`Cannot ask${nameOf(question)}: ${result} ${hint}`));
-  }
+  else if (fake) fake.output += notice;
+  else writeStderr(notice);
   return undefined;
-}
-
-/** The first line of a question, by which a log with several of them can be read. */
-function nameOf(question = ""): string {
-  const first = question.split(/\r?\n/).map((line) => plainLine(line).trim())
-    .find(Boolean);
-  return first ? ` "${first}"` : "";
 }
 
 /** No later call follows the last answer. Its keys stay until one of them reads the keyboard. */
