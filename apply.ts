@@ -2,7 +2,7 @@
  * Makes other libraries obey the user. Import it first, before chalk, picocolors,
  * ora or Ink read the environment. It reads the program's own arguments, and sets
  * `NO_COLOR` and `Deno.noColor` where colour is refused, and a screen reader's switches.
- * Children inherit the variables. It changes none of this package's answers, and writes
+ * In Deno, `console.log` then ignores `%c`. Children inherit the variables. It changes none of this package's answers, and writes
  * no variable that it may not.
  *
  * @example Usage
@@ -15,6 +15,7 @@
 import { currentHost } from "./adapters/current_host.ts";
 import { withFlags } from "./adapters/with_flags.ts";
 import { noteApplied } from "./internal/_applied.ts";
+import { ignoreStyles } from "./internal/_console.ts";
 import { globals, programArguments } from "./internal/_globals.ts";
 import { attempt } from "./internal/_guards.ts";
 import type { Env } from "./internal/_words.ts";
@@ -54,7 +55,8 @@ apply(readerSwitches(host));
 const refusal = colorSwitches(host);
 if (refusal.NO_COLOR) {
   // @std/fmt/colors and cliffy read this, which Deno has settled before any import.
-  if (globals.Deno) {
+  if (globals.Deno && !globals.Deno.noColor) {
+    attempt(() => ignoreStyles(globals.console));
     Reflect.defineProperty(globals.Deno, "noColor", { value: true });
   }
 

@@ -10,6 +10,7 @@ type Listen = (
 interface DenoNamespace {
   args: string[];
   pid: number;
+  noColor: boolean;
   build: { os: string };
   jupyter: object;
   version: { deno: string };

@@ -241,3 +241,31 @@ it(
       assertEquals(screen, `${isRefused}\n`);
     }),
 );
+
+it(
+  "in Deno, %c obeys --no-color as it does NO_COLOR, and else nothing changes",
+  POSIX,
+  async () => {
+    const printed = async (env, ...flags) =>
+      (await inTerminal(
+        [
+          ...DENO_RUN,
+          "--node-modules-dir=manual",
+          "tests/fixtures/styles.mjs",
+          ...flags,
+        ],
+        { cwd: project, env },
+      )).screen;
+    const [painted, own, ours] = await Promise.all([
+      printed({}),
+      printed({ NO_COLOR: "1" }),
+      printed({}, "--no-color"),
+    ]);
+    assertEquals([COLOR.test(painted), painted.endsWith("Own.\n")], [
+      true,
+      true,
+    ]);
+    assertEquals(ours, own.replace("Own.", "Wrapped."));
+    assertEquals(ours.includes("\x1b"), false);
+  },
+);
