@@ -204,6 +204,7 @@ export const VARIABLES: readonly string[] = [
   "OMPCODE",
   "OPENCLAW_SHELL",
   "OPENCODE",
+  "OPENCODE_CLIENT",
   "OPENCODE_TERMINAL",
   "OR_APP_NAME",
   "OZ_RUN_ID",

@@ -54,6 +54,9 @@ export const AGENT_TABLE = [
     markers: [
       { OPENCODE: isOn, OPENCODE_TERMINAL: isNotOn, KILO_TERMINAL: isNotOn },
       { OPENCODE: isOn, when: stdinPiped },
+      // The desktop app can start its server without OPENCODE.
+      { OPENCODE_CLIENT: "desktop", OPENCODE_TERMINAL: isNotOn },
+      { OPENCODE_CLIENT: "desktop", when: stdinPiped },
     ],
   },
   {

@@ -59,6 +59,20 @@ it("detectAgent leaves a person in opencode's or Kilo's terminal pane alone", ()
   }
 });
 
+it("detectAgent knows OpenCode's desktop app, and leaves its terminal pane alone", () => {
+  const app = { OPENCODE_CLIENT: "desktop" };
+  const pane = { ...app, OPENCODE_TERMINAL: "1" };
+  assertEquals(
+    [
+      nameOf(app, TERMINAL),
+      nameOf(pane, PIPES),
+      nameOf(pane, TERMINAL),
+      nameOf({ OPENCODE_CLIENT: "cli" }, PIPES),
+    ],
+    ["opencode", "opencode", undefined, undefined],
+  );
+});
+
 it("detectAgent tells a stream that is no terminal from one that is left out", () => {
   const env = { TERM_PROGRAM: "kiro" };
   assertEquals(nameOf(env, { stdin: undefined, stdout: undefined }), "kiro");

@@ -47,7 +47,8 @@ export const AGENT_EVIDENCE: Record<KnownAgent, AgentEvidence> = {
   },
   opencode: {
     grade: "run",
-    note: "`OPENCODE_TERMINAL` is its pane for people",
+    note:
+      "`OPENCODE_TERMINAL` is its pane for people. The desktop app's marker is from the source",
   },
   copilot: {
     grade: "run",

@@ -13,7 +13,7 @@ export const AGENT_SAMPLES: Record<string, Record<string, string>[]> = {
   gemini: [{ GEMINI_CLI: "1" }],
   qwen: [{ QWEN_CODE: "1" }],
   kilo: [{ KILO_PID: "42" }],
-  opencode: [{ OPENCODE: "1" }],
+  opencode: [{ OPENCODE: "1" }, { OPENCODE_CLIENT: "desktop" }],
   copilot: [{ COPILOT_AGENT: "1" }, { COPILOT_CLI: "1" }, {
     COPILOT_AGENT_SESSION_ID: "a1",
   }, { COPILOT_AGENT_JOB_ID: "a1" }],
