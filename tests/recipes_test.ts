@@ -265,3 +265,12 @@ it(
     });
   },
 );
+
+it("defaults: a person who comes late has their no obeyed", POSIX, async () => {
+  // The terminal does not reply, so the first question finds nobody.
+  const { screen } = await inTerminal([NODE, "examples/defaults.mjs"], {
+    cwd: project,
+    act: person("tests?", "n\r"),
+  });
+  assertStringIncludes(screen, "Created my-app, without tests.");
+});
