@@ -35,7 +35,8 @@ import { type AskOptions, checkOptions } from "./options.ts";
  * @param prompt Starts the prompt on the streams in `io`, which has them under the names
  * that each library expects. They are stdin and stderr, or the terminal's own under
  * `whenPiped`. `isPlain` is true where redrawing or Unicode is unwelcome, as for a screen
- * reader. It may then call `confirm`, `choose` or `text`, which inherit the options.
+ * reader. It may then call `confirm`, `choose` or `text`, which inherit the options
+ * other than `signal`.
  * @param options The same options as `confirm` has. An abort counts only until the
  * prompt starts.
  * @returns What the prompt gave, or `undefined` if nobody was there. A symbol, which

@@ -2,8 +2,8 @@ import { expectHost, expectSignal, expectType } from "../internal/_guards.ts";
 import type { Host } from "../internal/_host.ts";
 
 /**
- * Options for `confirm`, `choose`, `text` and `askWith`. A call inside `askWith` inherits
- * all of them but `signal`, unless it gives its own.
+ * Options for `confirm`, `choose`, `text` and `askWith`. A call inside `askWith` or
+ * `validate` inherits `host`, `hint`, `onNobody` and `whenPiped`, unless it gives its own.
  */
 export interface AskOptions {
   /**

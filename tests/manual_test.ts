@@ -89,8 +89,16 @@ it("the README's lines for a library run, with no grant", POSIX, async () => {
 
 it("an inherited variable does what the README says", POSIX, async () => {
   const [line] = /CLAUDECODE=1 [^`]*/.exec(read("README.md"));
-  const { screen } = await shell(line, ["Deploy?", "y"]);
-  assertStringIncludes(screen, "Deployed");
+  const inDeno = (flag) =>
+    line.replace(/node .*/, `deno run ${flag} confirm.ts`);
+  for (const asking of [line, inDeno("--allow-all")]) {
+    const { screen } = await shell(asking, ["Deploy?", "y"]);
+    assertStringIncludes(screen, "Deployed");
+  }
+  assertMatch(
+    (await shell(inDeno("--allow-env"))).screen,
+    /^Cannot ask.*CLAUDECODE/,
+  );
 });
 
 /** The guide's files. A block that does not name its file continues the last one. */

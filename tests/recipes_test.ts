@@ -274,3 +274,20 @@ it("defaults: a person who comes late has their no obeyed", POSIX, async () => {
   });
   assertStringIncludes(screen, "Created my-app, without tests.");
 });
+
+it(
+  "secret: comes from a person, or from a pipe if the flag says so",
+  POSIX,
+  async () => {
+    const got = "Got a token of 7 characters.";
+    const typed = await recipe("secret", { act: reply("Token?", "hunter2\r") });
+    assertStringIncludes(typed.screen, `*******\n${got}`);
+    const piping = (...flags) =>
+      run([NODE, "examples/secret.mjs", ...flags], {
+        cwd: project,
+        input: "hunter2\n",
+      });
+    assertEquals((await piping("--token-stdin")).stdout, `${got}\n`);
+    assertStringIncludes((await piping()).stderr, "Pass --token-stdin.");
+  },
+);
