@@ -118,7 +118,7 @@ export const DROP_IN_DIFFERENCES: Difference[] = [
   {
     packages: [INTERACTIVE, STD, LINKS],
     why:
-      "More coding agents are known, and get no prompt, spinner or link. A [look-alike](agents.md#look-alikes), such as a person on Replit, is no agent",
+      "More coding agents are known, and get no prompt, spinner or link. A [look-alike](../CONTRIBUTING.md#look-alikes), such as a person on Replit, is no agent",
     example: { env: { QWEN_CODE: "1" } },
     applies: (host, _, name) =>
       name !== STD ? isAgent(host) : (
