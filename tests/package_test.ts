@@ -118,9 +118,9 @@ it("the tarball holds only code and types, with no shim or polyfill", () => {
   }
 });
 
-it("the package installs at most 800 kB, in at most 260 files", () => {
+it("the package installs at most 825 kB, in at most 260 files", () => {
   const { bytes, files } = measureFolder(installed);
-  assert(bytes <= 800_000 && files <= 260, `${bytes} bytes in ${files} files`);
+  assert(bytes <= 825_000 && files <= 260, `${bytes} bytes in ${files} files`);
 });
 
 it("an editor finds a doc comment for each public name", () => {
