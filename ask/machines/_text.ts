@@ -1,14 +1,11 @@
 // The machine of `text`. An editor holds the line, and this file says where the line ends.
-// Beside the rules of _question.ts:
+// Beside the rules of _question.ts and _text_stop.ts:
 //
 // 1. Characters are never too soon, so an unfinished line that was waiting starts the answer.
 // 2. An Enter that is typed after some text ends the line at once. Any other waits a moment,
 //    and more keys in that time mean a paste of several lines or a held key.
 // 3. A line break that the terminal has marked as pasted never ends the line.
 // 4. A line that is refused or cancelled is read to its end, so the shell gets none of it.
-// 5. After a missed answer, text stops the question: nothing is shown, and the question is
-//    printed once it is ready for the answer. After a message from `validate`, so does what
-//    is typed before that could be read.
 import {
   CTRL_D,
   ENTER,
@@ -26,34 +23,33 @@ import {
   PAUSE_MS,
   REPEATED_ENTER_MS,
 } from "./_machine.ts";
-import { NOTHING, onlyAnswer, TEXT } from "./_missed.ts";
-import type { Editor } from "./_plain_editor.ts";
 import {
-  type Asking,
-  dropLines,
   endWith,
   isEnterEarly,
   isMidRow,
   isTyping,
   isWaitingPaste,
   kindOfLater,
-  miss,
   needsReply,
   passOn,
-  type QuestionState,
   readQuestionKeys,
   startQuestion,
   takeSilence,
   tell,
   wereWaiting,
 } from "./_question.ts";
-import type { Refusal, TextQuestion } from "./_wording.ts";
-
-/** How a line ends: in one of three answers, or refused. `stopped` is rule 5. */
-type Ending = "text" | "default" | "cancel" | Refusal | "stopped";
-
-/** Any line answers it, even an empty one. */
-const isAnswer = () => true;
+import type { Ending, TextAsking, TextState } from "./_text_state.ts";
+import {
+  barUntilReadable,
+  dropBarred,
+  dropKeys,
+  isBarred,
+  missText,
+  putAgain,
+  refuse,
+  stop,
+} from "./_text_stop.ts";
+import type { TextQuestion } from "./_wording.ts";
 
 const [END, ERASE_ROW] = ["\x05", "\r\x1b[K"];
 
@@ -62,29 +58,6 @@ const MOST_EDITS = 256;
 
 /** More Enters than this, after one that was waiting, come from a key that is held. */
 const SPARE_ENTERS = 2;
-
-export interface TextAsking extends Asking {
-  /** Starts an empty line, after the question. */
-  startEditor(): Editor;
-  /** Whether escape sequences are welcome. A dumb terminal also shows whole lines itself. */
-  screen: "rich" | "plain" | "dumb";
-}
-
-interface TextState extends QuestionState, TextAsking {
-  question: TextQuestion;
-  editor: Editor;
-  ending?: Ending | undefined;
-  /** How long the keyboard must be quiet before that takes effect. */
-  quietMs: number;
-  /** Whether the last key was Enter, or the end of a marked paste. */
-  isClosed: boolean;
-  /** The paste that is under way has had a line break. */
-  hasBreak: boolean;
-  /** How many editing keys have come since the last pause. */
-  edits: number;
-  /** Whether somebody's fingers may have made the last keys. */
-  isByHand: boolean;
-}
 
 export function textMachine(
   question: TextQuestion,
@@ -108,35 +81,10 @@ export function textMachine(
         edits: 0,
         isByHand: false,
       };
-      const { draft } = setting;
-      if (question.notice && !state.isScripted && draft === undefined) {
-        const until = Math.max(state.readableAt, state.missed?.until ?? 0);
-        state.missed = { ...state.missed, keys: [TEXT], until };
-      }
-      state.editor.insert(draft ?? "");
-      const areAnswers = state.follows === "enter" && !question.notice &&
-        !isWaitingPaste(keys) && !isBarred(state, keys);
-      if (!areAnswers) takeWaiting(state, keys);
-
-      // The terminal has echoed those keys. What may be a secret must go, even where
-      // redrawing is unwelcome.
-      const mayBeSecret = question.isSecret || !!state.missed;
-      const erases = mayBeSecret
-        ? state.screen !== "dumb"
-        : state.screen === "rich";
-      state.output = (erases && isMidRow(keys) ? ERASE_ROW : "") +
-        question.notice;
-      if (state.missed?.isUntold) {
-        state.output += tell(state, "ahead");
-        stopLine(state);
-        return state;
-      }
-      state.output += question.text;
-      if (areAnswers) {
-        if (keys[0] === ENTER) state.spareEnters = SPARE_ENTERS;
-        takeKeys(state, keys, time);
-      }
-      state.output += state.editor.draw();
+      const isResumed = setting.draft !== undefined;
+      if (question.notice && !isResumed) barUntilReadable(state);
+      state.editor.insert(setting.draft ?? "");
+      putFirst(state, keys);
       return state;
     },
     advance,
@@ -145,6 +93,28 @@ export function textMachine(
       ending === "text" ? editor.text() : "",
     closingOutput: (state) => state.outcome ? "" : `${leaveLine(state)}\n`,
   };
+}
+
+/** Prints the question, if it is ready for the answer, and takes the keys that were waiting. */
+function putFirst(state: TextState, keys: string[]): void {
+  const { question, screen, follows } = state;
+  const areAnswers = follows === "enter" && !question.notice &&
+    !isWaitingPaste(keys) && !isBarred(state, keys);
+  if (!areAnswers) takeWaiting(state, keys);
+
+  // The terminal has echoed those keys. What may be a secret must go, even where
+  // redrawing is unwelcome.
+  const mayBeSecret = question.isSecret || !!state.missed;
+  const erases = mayBeSecret ? screen !== "dumb" : screen === "rich";
+  state.output = (erases && isMidRow(keys) ? ERASE_ROW : "") + question.notice;
+  if (state.missed?.isUntold) return stop(state, tell(state, "ahead"));
+
+  state.output += question.text;
+  if (areAnswers) {
+    if (keys[0] === ENTER) state.spareEnters = SPARE_ENTERS;
+    takeKeys(state, keys, state.startedAt);
+  }
+  state.output += state.editor.draw();
 }
 
 /** Whole lines are dropped. Leading spaces and keys such as Esc are impatience. */
@@ -156,21 +126,6 @@ function takeWaiting(state: TextState, keys: string[]): void {
 
   const start = rest.findIndex((key) => !isControl(key) && key.trim() !== "");
   for (const key of start < 0 ? [] : rest.slice(start)) edit(state, key);
-}
-
-function dropKeys(state: TextState, keys: string[]): void {
-  if (keys.length === 0) return;
-  const lines = keys.filter((_, index) =>
-    index === 0 || keys[index - 1] === ENTER
-  )
-    .map((first) => first === ENTER ? ENTER : TEXT);
-  dropLines(state, lines, { hasEnter: keys.at(-1) === ENTER, isAnswer });
-}
-
-/** Whether a missed answer rules out a line that begins with these keys. */
-function isBarred({ missed }: TextState, keys: string[]): boolean {
-  const only = onlyAnswer(missed, isAnswer);
-  return only !== undefined && !(only === ENTER && keys[0] === ENTER);
 }
 
 function advance(state: TextState, bytes: Uint8Array, time: number): void {
@@ -205,18 +160,12 @@ function takeKeys(state: TextState, keys: string[], since: number): void {
   else takeLine(state, keys, since);
 }
 
-/** Rule 5. */
-function stop(state: TextState, keys: string[]): void {
-  if (keys.some(isCancel)) return swallow(state, "cancel");
-  dropKeys(state, keys);
-  const message = tell(state, "early");
-  if (state.ending === "stopped") return;
-  state.output += `\n${message}`;
-  stopLine(state);
-}
-
 function takeLine(state: TextState, marked: string[], since: number): void {
-  if (isBarred(state, marked)) return stop(state, marked);
+  if (isBarred(state, marked)) {
+    return marked.some(isCancel)
+      ? swallow(state, "cancel")
+      : dropBarred(state, marked);
+  }
   if (state.ending === "stopped") putAgain(state);
 
   const { editor, follows } = state;
@@ -258,7 +207,7 @@ function takeLater(state: TextState, keys: string[], since: number): void {
   if (ending === "text" && isOneKey) state.quietMs = 0;
   if (state.quietMs === 0) return passOn(state, keys);
   if (ending === "cancel") {
-    if (!keys.every(isControl)) miss(state, [TEXT], isAnswer);
+    if (!keys.every(isControl)) missText(state);
     return swallow(state, ending);
   }
   if (ending === "text" || ending === "lines") return swallow(state, "lines");
@@ -316,23 +265,9 @@ function endLine(state: TextState, ending: Ending): void {
     return;
   }
   if (ending !== "stopped") {
-    const enters = ending === "wrong" ? [ENTER, ENTER] : [ENTER];
-    const lines = ending === "lines" ? [TEXT] : enters;
-    dropLines(state, lines, { hasEnter: state.isClosed, isAnswer });
-    state.output += `${leaveLine(state)}\n${tell(state, ending)}`;
-    stopLine(state);
-    if (onlyAnswer(state.missed, isAnswer) !== NOTHING) putAgain(state);
+    state.output += leaveLine(state);
+    refuse(state, ending);
   } else if (!state.missed) putAgain(state);
-}
-
-function stopLine(state: TextState): void {
-  state.editor = state.startEditor();
-  state.ending = "stopped";
-}
-
-function putAgain(state: TextState): void {
-  state.output += state.question.text;
-  state.ending = undefined;
 }
 
 function remind(state: TextState): void {
