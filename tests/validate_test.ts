@@ -35,12 +35,18 @@ test("Ctrl+C interrupts it, and denies if the program handles that", async ({ as
   const steps = [...CHECKING, hastily("\x03")];
   const { code, values } = await ask("accepts", steps);
   assertEquals([code, values], [130, []]);
+  // What was typed before it is no answer to a later question.
   const handled = await ask("accepts handler", [
-    ...steps,
-    "Handled.",
-    ...endCheck,
+    ...[
+      ...CHECKING,
+      hastily("x\r\x03"),
+      "Handled.",
+      ...endCheck,
+      "Token?",
+      "b\r",
+    ],
   ]);
-  assertEquals(handled.values, [[null, false]]);
+  assertEquals(handled.values, [[null, "b"]]);
 });
 
 test("a signal, or what it throws, leaves the terminal as it was", async ({ ask }) => {

@@ -69,6 +69,8 @@ export async function holdingKeyboard(
     return isInterrupted ? undefined : settled;
   } finally {
     stopWatching();
+    // A terminal drops what was typed before Ctrl+C too.
+    if (isInterrupted) shared().lastAnswer = undefined;
     // The next question follows the answer if it starts within a second from now.
     const { lastAnswer } = shared();
     if (lastAnswer) lastAnswer.at = now();
