@@ -34,7 +34,6 @@ import {
   type Asking,
   dropLines,
   endWith,
-  isMidRow,
   isWaitingPaste,
   miss,
   needsReply,
@@ -68,7 +67,8 @@ export function choiceMachine(
       if (!areAnswers) takeWaiting(state, keys);
 
       if (state.missed?.isUntold) {
-        state.output = (isMidRow(keys) ? "\n" : "") + tell(state, "ahead");
+        const isMidRow = keys.length > 0 && keys.at(-1) !== ENTER;
+        state.output = (isMidRow ? "\n" : "") + tell(state, "ahead");
       }
       state.output += question.text;
       if (setting.draft && keys.length === 0) {

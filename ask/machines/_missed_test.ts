@@ -58,9 +58,9 @@ it("after two different answers nothing counts, but for Esc, Ctrl+D and Ctrl+C",
     [[...both, [900, "\x03"]], `${told}=SIGINT`],
   ]);
   assertRows(NAME, ANSWERING, [
-    [[[-1, "bob\r"], [100, "\x1b"]], "«\n=undefined"],
-    [[[-1, "bob\r"], [100, "\x04"]], "«\n=undefined"],
-    [[[-1, "bob\r"], [100, "\x03"]], "«=SIGINT"],
+    [[[-1, "bob\r"], [100, "\x1b"]], "^«\n=undefined"],
+    [[[-1, "bob\r"], [100, "\x04"]], "^«\n=undefined"],
+    [[[-1, "bob\r"], [100, "\x03"]], "^«=SIGINT"],
   ]);
 });
 
@@ -111,13 +111,13 @@ it("a repeat starts no new reading time, and a stray line does", () =>
 it("text shows nothing meanwhile, and its question once it is ready", () => {
   for (const question of [NAME, SECRET]) {
     assertRows(question, { replyAt: 10, until: 2800 }, [
-      [[[-1, "bob\r"], ...typed("hunter2\r")], "«"],
+      [[[-1, "bob\r"], ...typed("hunter2\r")], "^«"],
       [[[-1, "bob\rhun"]], "^«Q"],
       [[[100, "\r"], ...typed("hunter2\r")], `${SOON}\n<`],
     ]);
   }
   assertRows(NAME, ANSWERING, [
-    [[[-1, "bob\r"], [500, "x\r"], ...typed("al\r", 2020)], "«Qal\n=al"],
+    [[[-1, "bob\r"], [500, "x\r"], ...typed("al\r", 2020)], "^«Qal\n=al"],
     // Its Enter was missed, and not that of the unfinished line.
     [[[-1, "\rbob\ry"], [2000, "\r"]], "^«Qapp\n=app"],
   ]);
@@ -133,9 +133,9 @@ it("what was waiting matters for 1.5 seconds from the start, and Enters alone fo
     [[[-1, "\r"], ...typed("n\r", 50)], `«Q?${SOON}`],
   ]);
   assertRows(NAME, ANSWERING, [
-    [[[-1, "\r"], ...typed("n\r", 740)], "«Q"],
-    [[[-1, "\r"], ...typed("n\r", 770)], "«Qn\n=n"],
-    [[[-1, "\r"], [500, "\r"]], "«Qapp\n=app"],
+    [[[-1, "\r"], ...typed("n\r", 740)], "^«Q"],
+    [[[-1, "\r"], ...typed("n\r", 770)], "^«Qn\n=n"],
+    [[[-1, "\r"], [500, "\r"]], "^«Qapp\n=app"],
   ]);
 });
 
@@ -198,7 +198,7 @@ it("after a message from validate, what comes before it could be read is missed"
     [typed("hunter2\r", 490), "Taken.\nQ\n<Q"],
     [typed("ok\r", 520), "Taken.\nQok\n=ok"],
     [[[-1, "hun"], ...typed("ter2\r", 900)], "^Taken.\n«Q"],
-    [[[-1, "\n"]], "Taken.\n«Q"],
+    [[[-1, "\n"]], "^Taken.\n«Q"],
   ]);
   assertRows(RETRY, { ...after, isScripted: true }, [[
     [[-1, "y\n"]],
@@ -209,7 +209,7 @@ it("after a message from validate, what comes before it could be read is missed"
 it("more than 8 keys that were waiting are a paste, if they are several lines", () => {
   const after = { follows: "enter", roundTrip: 10 };
   assertRows(NAME, after, [
-    [[[-1, "line one\n\n\nline four\n"]], "«Q"],
+    [[[-1, "line one\n\n\nline four\n"]], "^«Q"],
     [[[-1, "alice\nhun"]], "^«Q"],
     [[[-1, "alice\nhu"]], "alice\n=alice|hu"],
     [[[-1, "a very long line\n"]], "a very long line\n=a very long line"],

@@ -155,11 +155,6 @@ export function isWaitingPaste(keys: string[]): boolean {
   return keys.length > BUNCHED_KEYS && keys.slice(0, -1).includes(ENTER);
 }
 
-/** Whether the terminal's echo of the keys that were waiting has left a row unfinished. */
-export function isMidRow(keys: string[]): boolean {
-  return keys.length > 0 && keys.at(-1) !== ENTER;
-}
-
 /** Whether the keys that are being taken were waiting when the question began. */
 export function wereWaiting(state: QuestionState): boolean {
   return state.readAt === state.startedAt;

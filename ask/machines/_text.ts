@@ -26,7 +26,6 @@ import {
 import {
   endWith,
   isEnterEarly,
-  isMidRow,
   isTyping,
   isWaitingPaste,
   kindOfLater,
@@ -102,11 +101,11 @@ function putFirst(state: TextState, keys: string[]): void {
     !isWaitingPaste(keys) && !isBarred(state, keys);
   if (!areAnswers) takeWaiting(state, keys);
 
-  // The terminal has echoed those keys. What may be a secret must go, even where
+  // The terminal has echoed some of those keys. What may be a secret must go, even where
   // redrawing is unwelcome.
   const mayBeSecret = question.isSecret || !!state.missed;
   const erases = mayBeSecret ? screen !== "dumb" : screen === "rich";
-  state.output = (erases && isMidRow(keys) ? ERASE_ROW : "") + question.notice;
+  state.output = (erases && keys.length > 0 ? ERASE_ROW : "") + question.notice;
   if (state.missed?.isUntold) return stop(state, tell(state, "ahead"));
 
   state.output += question.text;

@@ -92,8 +92,8 @@ it("Enter alone gives the default or nothing, once the question could be read", 
 
 it("Enter alone does not stand in for a line that was dropped", () =>
   assertRows(line("app"), ANSWERING, [
-    [[[-1, "ls\r"], [900, "\r"]], "«Q"],
-    [[[-1, "ls\r"], [1600, "\r"]], "«Qapp\n=app"],
+    [[[-1, "ls\r"], [900, "\r"]], "^«Q"],
+    [[[-1, "ls\r"], [1600, "\r"]], "^«Qapp\n=app"],
     [[[500, "a\nb\n"], ...typed("\r\r", 1200, 900)], LINES],
     [[[500, "a\nb"], ...typed("\r\r", 4000, 1100)], `${LINES}${LATE}app\n=app`],
   ]));
@@ -217,6 +217,11 @@ it("a secret that was typed ahead is erased, unless the terminal is dumb", () =>
     ]], shown]]);
   }
 });
+
+it("so is its first letter, if the echo went off before the rest and its Enter", () =>
+  assertRows(line("", { echo: "stars" }), { follows: "enter" }, [
+    [[[-1, "hun\n"]], "^Q***\n=hun"],
+  ]));
 
 it("the line ends only after the reply to DA1, or 2 seconds without one", () => {
   assertRows(line(), { replyAt: 900 }, [[typed("ab\rc"), "ab\n=ab|c", 900]]);
