@@ -60,6 +60,12 @@ it("a fake's keys are taken in order, also through a copy, and what is no answer
   );
 });
 
+it("a fake's paste takes no default, and brings no reminder", async () => {
+  const host = fakeHost("person", { keys: ["\ny\n", "\ny\n", "n"] });
+  assertEquals(await confirm("?", { host, default: true }), false);
+  assertEquals([host.keysLeft, host.output.includes("Still")], [[], false]);
+});
+
 it("a fake's keys pick from a long list, and Esc denies", async () => {
   const host = fakeHost("person", { keys: "11\r\x1b" });
   const letters = [..."abcdefghijkl"];

@@ -23,12 +23,9 @@ export function answerFromFake<State extends QuestionState>(
 ): Outcome | undefined {
   const nothing = new Uint8Array();
   let time = 0;
-  // The person is known to be there, so no reminder comes.
-  const state = begin(
-    { takesDA1: false, mayBePiped: false, follows: "key" },
-    nothing,
-    time,
-  );
+  const state = begin({ takesDA1: false, mayBePiped: false }, nothing, time);
+  // The pauses are made up, so they bring no reminder.
+  state.deadline = Infinity;
   fake.output += state.output;
 
   while (fake.keys.length > 0) {
