@@ -103,11 +103,10 @@ test("an Enter before the first question does not make the next answer its text"
 
 test("after a name that was dropped, the password is neither shown nor taken", ({ ask }) =>
   forEach([
-    ["name rest user token", [
+    ["name late rest user token", [
       "Name?",
       "db1\r",
-      "Answered.",
-      typing("bob\r"),
+      ahead("bob\r"),
       sees(TOLD),
       idle(300),
       typing("hunter2\r"),
@@ -206,10 +205,8 @@ test("a y just after a stray line does not approve", async ({ ask }) => {
   const steps = [
     "Sure?",
     idle(1000),
-    hastily("bob\r"),
-    sees("That "),
-    hastily("y\r"),
-    sees("That ", 2),
+    typing(["bob\r", "y\r"], 100),
+    sees(TOLD),
     PAUSE_MS,
     "n\r",
   ];
