@@ -100,10 +100,11 @@ export function firstKey({ kind }: ChoiceQuestion, typed: string): string {
   return key ?? (/^(\n|$)/.test(typed) ? ENTER : typed[0]!);
 }
 
+/** Whether the line is not the one answer that it may give. `3n` gives up its `3`. */
 function isBarred(question: ChoiceQuestion, { only, typed }: Attempt): boolean {
+  if (only === undefined) return false;
   const givesUpNumber = question.kind === "list" && /^\d+\D/.test(fold(typed));
-  return only !== undefined &&
-    (givesUpNumber || only !== firstKey(question, typed));
+  return givesUpNumber || only !== firstKey(question, typed);
 }
 
 /** Whether a line may yet become this answer, as `ye` may become `yes`. */
