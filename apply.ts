@@ -2,8 +2,8 @@
  * Makes other libraries obey the user. Import it first, before chalk, picocolors,
  * ora or Ink read the environment. It reads the program's own arguments, and sets
  * `NO_COLOR` and `Deno.noColor` where colour is refused, and a screen reader's switches.
- * In Deno, `console.log` then ignores `%c`. Children inherit the variables. It changes none of this package's answers, and writes
- * no variable that it may not.
+ * In Deno, `console.log` then ignores `%c`. Children inherit the variables. It changes none
+ * of this package's answers, and writes no variable that it may not.
  *
  * @example Usage
  * ```ts
@@ -54,9 +54,9 @@ apply(readerSwitches(host));
 // It only takes away. Forced colour would spoil output that the program captures.
 const refusal = colorSwitches(host);
 if (refusal.NO_COLOR) {
-  // @std/fmt/colors and cliffy read this, which Deno has settled before any import.
   if (globals.Deno && !globals.Deno.noColor) {
     attempt(() => ignoreStyles(globals.console));
+    // @std/fmt/colors and cliffy read this, which Deno has settled before any import.
     Reflect.defineProperty(globals.Deno, "noColor", { value: true });
   }
 
