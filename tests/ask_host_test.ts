@@ -10,7 +10,7 @@ import {
 import { it } from "@std/testing/bdd";
 import { appendFileSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASKING, DENO_ENV, testsOf } from "./support/asking.ts";
+import { ASKING, DENO_ENV, testsOf, WITH_FG } from "./support/asking.ts";
 import { person, sees } from "./support/person.ts";
 import { project, reply, scene } from "./support/probing.ts";
 import { LINUX, POSIX } from "./support/pty.ts";
@@ -39,8 +39,7 @@ test("an abort denies", async ({ ask }) => {
 });
 
 test("after Ctrl+Z it asks again, and a y before it has not approved", async ({ ask }) => {
-  const script =
-    `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
+  const script = WITH_FG;
   const { values } = await ask("", [
     "Go?",
     "y\x1a",

@@ -5,6 +5,7 @@ import { assert, assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import fc from "fast-check";
 import {
+  asRoutine,
   attentively,
   BARE,
   blindly,
@@ -15,7 +16,6 @@ import {
   ms,
   PACES,
   PLACES,
-  routine,
   WITH_ENTER,
 } from "./support/people.ts";
 
@@ -92,7 +92,7 @@ it("whoever repeats one answer gets through a loop", () =>
     PACES,
     PLACES,
     (one, isRoutine, start, pace, place) => {
-      const answers = Array(4).fill(isRoutine ? routine(one) : one);
+      const answers = Array(4).fill(isRoutine ? asRoutine(one) : one);
       // Without `typeAhead`, a bare key ends only with a pause.
       const arrivals = blindly(Array(80).fill(one), start, pace, {
         afterBareKey: [isRoutine ? 300 : 800, 1200],
@@ -104,7 +104,7 @@ it("whoever repeats one answer gets through a loop", () =>
 it("with typeAhead and no work, whoever could read the first question gets through", () =>
   check(
     600,
-    fc.oneof(formOf(WITH_ENTER.map(routine)), formOf(BARE.map(routine))),
+    fc.oneof(formOf(WITH_ENTER.map(asRoutine)), formOf(BARE.map(asRoutine))),
     READING,
     PACES,
     IDLE_PLACES,

@@ -6,8 +6,8 @@ import fc from "fast-check";
 import { spelledBy } from "../ask/machines/_choice_answer.ts";
 import { yesOrNo } from "../ask/machines/_wording.ts";
 import { CHOOSE, CONFIRM, LIST, play, typed } from "./support/machines.ts";
+import { ms } from "./support/people.ts";
 
-const gap = (min, max) => fc.integer({ min, max });
 const atPace = (text, pace) => [...text].map((key) => [pace, key]);
 
 const COMMANDS = fc.oneof(
@@ -33,10 +33,10 @@ const REPLIES = [
 /** Each is something other than an answer, as `[gap in ms, bytes]`. */
 const NOISE = fc.oneof(
   // A command for the shell.
-  fc.tuple(COMMANDS, fc.constantFrom("", "\r"), gap(0, 380))
+  fc.tuple(COMMANDS, fc.constantFrom("", "\r"), ms(0, 380))
     .map(([text, end, pace]) => atPace(text + end, pace)),
   // A key that is held down.
-  fc.tuple(fc.constantFrom("y", "1"), gap(8, 60), gap(10, 100))
+  fc.tuple(fc.constantFrom("y", "1"), ms(8, 60), ms(10, 100))
     .map((
       [key, count, pace],
     ) => [...atPace(key.repeat(count), pace), [pace, "\r"]]),
@@ -48,7 +48,7 @@ const NOISE = fc.oneof(
   // A late reply, cut anywhere and with any wait between its parts.
   fc.tuple(
     fc.constantFrom(...REPLIES),
-    fc.array(fc.tuple(gap(2, 12), gap(0, 900)), { maxLength: 4 }),
+    fc.array(fc.tuple(ms(2, 12), ms(0, 900)), { maxLength: 4 }),
   )
     .map(([reply, cuts]) => {
       const parts = cuts.map(([length, wait]) => {
@@ -70,11 +70,11 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
         "l",
       ]),
       fc.oneof(
-        gap(10, 1900).map((replyAt) => ({ replyAt })),
+        ms(10, 1900).map((replyAt) => ({ replyAt })),
         fc.constant({ takesDA1: false }),
       ),
-      gap(-3000, 500),
-      fc.array(fc.tuple(gap(800, 1200), NOISE), { maxLength: 3 }),
+      ms(-3000, 500),
+      fc.array(fc.tuple(ms(800, 1200), NOISE), { maxLength: 3 }),
       ([question, key, word], setting, time, noises) => {
         const arrivals = noises.flatMap((
           [wait, noise],
@@ -107,8 +107,8 @@ it("nothing but an answer approves, wherever the question falls, and an answer a
 
 /** The gaps between a person's keys: anything from quick to slow, or a typist's, which are longer between words. */
 const RHYTHM = fc.oneof(
-  fc.infiniteStream(gap(100, 900)).map((gaps) => () => gaps.next().value),
-  fc.infiniteStream(gap(60, 280)).map((gaps) => (key) =>
+  fc.infiniteStream(ms(100, 900)).map((gaps) => () => gaps.next().value),
+  fc.infiniteStream(ms(60, 280)).map((gaps) => (key) =>
     gaps.next().value * (key === " " ? 2 : 1)
   ),
 );
@@ -169,7 +169,7 @@ it("a command or a sentence, typed across the question or after it, approves onl
       TERMINALS,
       ORDINARY,
       fc.constantFrom("", "\r"),
-      gap(-6000, 3000),
+      ms(-6000, 3000),
       RHYTHM,
       ([question, word], terminal, text, enter, start, nextGap) => {
         const arrivals = typedAt(text + enter, start, nextGap);
@@ -197,10 +197,10 @@ it("after any mistake, somebody who waits a moment and answers again gets throug
         fc.constantFrom("", "t", "н", "hunter2", "ls -", "\r", "y\ny\n"),
         fc.constantFrom("\x1b_a", "\x1b[", "\x1b[200~a\x1b[201~", "\x1b[A"),
       ),
-      gap(-500, 1000),
+      ms(-500, 1000),
       fc.nat(),
-      gap(1100, 2500),
-      gap(0, 300),
+      ms(1100, 2500),
+      ms(0, 300),
       ([question, word, answers], terminal, first, start, pick, wait, pace) => {
         const answer = answers[pick % answers.length];
         // After these, a different answer needs a longer pause.

@@ -7,8 +7,8 @@ import fc from "fast-check";
 import { oneOf, yesOrNo } from "../ask/machines/_wording.ts";
 import { playForm } from "./support/forms.ts";
 import { choices, CONFIRM, line, play, typed } from "./support/machines.ts";
+import { ms } from "./support/people.ts";
 
-const ms = (min, max) => fc.integer({ min, max });
 const SEEDED = { seed: 2026, numRuns: 400 };
 const TEXT = fc.stringMatching(/^[a-z0-9é漢-]([ -~é漢]{0,12}[a-z])?$/);
 const PLACES = fc.record({ link: ms(10, 300), workMs: ms(5, 140) });

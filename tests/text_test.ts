@@ -8,7 +8,13 @@ import {
 } from "@std/assert";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ASKING, drawn, EACH_RUNTIME, testsOf } from "./support/asking.ts";
+import {
+  ASKING,
+  drawn,
+  EACH_RUNTIME,
+  testsOf,
+  WITH_FG,
+} from "./support/asking.ts";
 import { ahead, atPace, hastily, sees, typing } from "./support/person.ts";
 import { DENO, forEach, scratch } from "./support/run.ts";
 
@@ -124,8 +130,7 @@ test("Esc and Ctrl+D give nothing, and Ctrl+C interrupts", async ({ ask }) => {
 });
 
 test("after Ctrl+Z it goes on with what was typed, and a secret stays hidden", async ({ ask }) => {
-  const script =
-    `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
+  const script = WITH_FG;
   for (
     const [word, question, [begun, shown, rest], value] of [
       ["name", "Name?", [" hun", " hun", "ter2"], " hunter2"],

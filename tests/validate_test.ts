@@ -5,7 +5,7 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { EACH_SYSTEM, testsOf } from "./support/asking.ts";
+import { EACH_SYSTEM, testsOf, WITH_FG } from "./support/asking.ts";
 import { hastily, sees, typing } from "./support/person.ts";
 
 const test = testsOf("tests/fixtures/validating.mjs", EACH_SYSTEM);
@@ -59,8 +59,7 @@ test("a signal, or what it throws, leaves the terminal as it was", async ({ ask 
 });
 
 test("Ctrl+Z and fg keep what was typed", async ({ ask }) => {
-  const script =
-    `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
+  const script = WITH_FG;
   const { values, screen } = await ask("accepts", [
     ...[...CHECKING, "hun", 300, "\x1a", "Cooked.", ...endCheck],
     ...["Token?", "ter2\r"],

@@ -9,6 +9,7 @@ import {
   line,
   LIST,
   play,
+  routine,
   typed,
   WAIT,
 } from "../../tests/support/machines.ts";
@@ -90,7 +91,6 @@ it("after an Enter, the default's own key counts whenever Enter would", () => {
 });
 
 it("with typeAhead, any answer counts at once if the question follows one", () => {
-  const routine = (question) => ({ ...question, typeAhead: true });
   for (const setting of [AFTER_ENTER, AFTER_KEY]) {
     assertRows(routine(CONFIRM), setting, [
       [[[10, "y"]], YES],
@@ -112,7 +112,6 @@ it("with typeAhead, any answer counts at once if the question follows one", () =
 });
 
 it("with typeAhead, the next answer's key ends a bare key after 150 ms", () => {
-  const routine = (question) => ({ ...question, typeAhead: true });
   assertRows(routine(CONFIRM), { replyAt: 10 }, [
     [typed("yn", 500, 150), `${YES}|n`, 650],
     [typed("n2", 500, 150), `${NO}|2`, 650],

@@ -30,6 +30,10 @@ export const lagging = (ms) => ({
   respond: (far) => pause(ms).then(() => reply(far)),
 });
 
+/** A script that goes on with `fg` after Ctrl+Z, and says if the mode was restored meanwhile. */
+export const WITH_FG =
+  `set -m; "$@"; [ "$mode" = "$(modes)" ] && echo Cooked.; fg >/dev/null`;
+
 export const MUTE = { respond() {} };
 
 /** What a real emulator makes of the output, from the question to the answer. */

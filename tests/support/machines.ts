@@ -28,6 +28,8 @@ export function line(
   return { ...question, screen, startEditor };
 }
 
+export const routine = (question) => ({ ...question, typeAhead: true });
+
 /** Stands for the wait before a prompt library. */
 export const WAIT = { text: PRESS_SPACE };
 

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { oneOf, yesOrNo } from "../../ask/machines/_wording.ts";
 import { playForm } from "./forms.ts";
-import { choices, line } from "./machines.ts";
+import { choices, line, routine } from "./machines.ts";
 
 export const ms = (min, max) => fc.integer({ min, max });
 
@@ -49,7 +49,7 @@ const TEXTS = fc.tuple(
   fc.constantFrom(...WORDS),
 ).map(([question, keys]) => ({ question, keys, meant: keys }));
 
-export const canBeBare = ({ question: { kind }, keys }) =>
+const canBeBare = ({ question: { kind }, keys }) =>
   (kind === "confirm" || kind === "choose") && /^\w$/.test(keys);
 
 const withEnter = (answer) => ({ ...answer, keys: `${answer.keys}\r` });
@@ -60,9 +60,9 @@ function byDefault(answer) {
   return { question, keys: "\r", meant: kind ? preset.word : preset };
 }
 
-export const routine = (answer) => ({
+export const asRoutine = (answer) => ({
   ...answer,
-  question: { ...answer.question, typeAhead: true },
+  question: routine(answer.question),
 });
 
 const ANY = fc.oneof(CONFIRMS, CONFIRMS, CHOICES, TEXTS);
@@ -75,7 +75,7 @@ export const BARE = fc.oneof(CONFIRMS, CHOICES).filter(canBeBare);
 
 export const formOf = (answers) =>
   fc.array(answers, { minLength: 3, maxLength: 7 });
-const maybeRoutine = (answers) => fc.oneof(answers, answers.map(routine));
+const maybeRoutine = (answers) => fc.oneof(answers, answers.map(asRoutine));
 
 /** The manual's limit: an Enter soon after a bare key belongs to that key. */
 const withinLimits = (form) =>
@@ -85,7 +85,7 @@ const canFollow = (before) => !before || before.keys.endsWith("\r");
 export const FORMS = fc.oneof(
   ...[WITH_ENTER, BARE, fc.oneof(WITH_ENTER, BARE)].flatMap((answers) => [
     formOf(answers),
-    formOf(answers.map(routine)),
+    formOf(answers.map(asRoutine)),
     formOf(maybeRoutine(answers)),
   ]),
 ).filter(withinLimits);
